@@ -12,13 +12,14 @@ from combat.screens import (
     prompts,
     roster,
     sheet,
+    stage,
     status,
     switches,
 )
 from combat.screens.knowledge import Knowledge, viewer_for
 from combat.screens.region import Region, region
 from combat.screens.view import SCENE, TableView, reads
-from combat.store.changes import CAMPAIGN, JOURNAL
+from combat.store.changes import CAMPAIGN
 
 
 @reads(CAMPAIGN, "listing")
@@ -29,11 +30,6 @@ def knowledge_of(view: TableView, seat: int, focus: str, is_preview: bool) -> Kn
 @region("table/campaign_name.html", "campaign_name")
 def _campaign_name(view: TableView, knowledge: Knowledge) -> dict[str, object]:
     return {"name": view.table.campaign.name}
-
-
-@region("table/stage.html", JOURNAL)
-def _stage(view: TableView, knowledge: Knowledge) -> dict[str, object]:
-    return view.table.landmarks.stage
 
 
 @reads(*SCENE)
@@ -53,7 +49,7 @@ REGIONS: dict[str, Callable[[TableView, Knowledge], Region]] = {
     "status": status.status,
     "controls": status.controls,
     "typing": prompts.typing,
-    "stage": _stage,
+    "stage": stage.stage,
     "muster": muster.muster,
     "switches": switches.switches,
     "addressing": composer.addressing,

@@ -37,6 +37,7 @@ class Row(TypedDict):
 
 class Mine(TypedDict):
     card: Card
+    plays: list[str]
 
 
 @reads(*SCENE, CAMPAIGN)
@@ -59,7 +60,7 @@ def card(view: TableView, relation: Relation) -> Card:
 def mine(view: TableView, knowledge: Knowledge) -> Mine | None:
     if knowledge.is_gm or not knowledge.focus:
         return None
-    return Mine(card=card(view, knowledge.relation(knowledge.focus)))
+    return Mine(card=card(view, knowledge.relation(knowledge.focus)), plays=sorted(knowledge.plays))
 
 
 @reads()

@@ -1,11 +1,19 @@
 // Plays the stage's beats in turn. A round that stops for a choice goes on later from the beat that it had reached.
+//
+// It tells the document:
+//   reveal:start {beats}     these are about to be played
+//   reveal:beat {beat}       this one has left `data-before`
+//   reveal:over {unplayed}   nothing is playing. Under reduced motion, `unplayed` are the beats that were shown at once.
 
 const LANDING_MS = 700;
 const BEAT_MS = 600;
 
 const stage = document.getElementById("stage");
+const mine = document.getElementById("mine");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let timer;
+
+const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`reveal:${name}`, { detail }));
 
 function read() {
   const entry = stage.querySelector("[data-entry]")?.dataset.entry;
@@ -19,33 +27,61 @@ function releaseBars() {
   }
 }
 
-function play(beats) {
+function stop(unplayed = []) {
   clearTimeout(timer);
-  if (beats.length && !calm.matches) {
-    document.body.dataset.before = beats.join(" ");
-    timer = setTimeout(() => play(beats.slice(1)), beats[0] === "land" ? LANDING_MS : BEAT_MS);
-  } else {
-    delete document.body.dataset.before;
-    releaseBars();
+  delete document.body.dataset.before;
+  releaseBars();
+  tell("over", { unplayed });
+}
+
+function holdBack(beats) {
+  const [beat, ...rest] = beats;
+  document.body.dataset.before = beats.join(" ");
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    if (rest.length) holdBack(rest);
+    else delete document.body.dataset.before;
+    tell("beat", { beat });
+    if (!rest.length) stop();
+  }, beat === "land" ? LANDING_MS : BEAT_MS);
+}
+
+function play(beats) {
+  if (calm.matches || !beats.length) return stop(beats);
+  holdBack(beats);
+  tell("start", { beats });
+}
+
+// All seats are sent the same stage, so each marks its own part of it here.
+function markOwn() {
+  const plays = mine?.querySelector("[data-plays]")?.dataset.plays.split(" ") ?? [];
+  for (const part of stage.querySelectorAll("[data-fighters]")) {
+    part.toggleAttribute("data-own", part.dataset.fighters.split(" ").some((who) => plays.includes(who)));
   }
 }
 
 let shown = read();
 
 new MutationObserver(() => {
+  markOwn();
   const now = read();
   if (now.entry === shown.entry) return;
   const isUndo = now.entry < shown.entry;
   const unplayed = now.reveal === shown.reveal ? now.beats.filter((beat) => !shown.beats.includes(beat)) : now.beats;
   const stillPlaying = now.reveal === shown.reveal ? (document.body.dataset.before?.split(" ") ?? []) : [];
   shown = now;
-  play(isUndo ? [] : [...stillPlaying, ...unplayed]);
-  if (isUndo) return;
+  if (isUndo) return stop();
+  play([...stillPlaying, ...unplayed]);
   document.getElementById("announcer").textContent = stage.querySelector("[data-announce]")?.textContent ?? "";
   if (document.body.matches(".player") && !document.activeElement.matches("input")) stage.scrollIntoView({ block: "nearest" });
-}).observe(stage, { subtree: true, childList: true, attributeFilter: ["data-entry"] });
+}).observe(stage, { subtree: true, childList: true, attributeFilter: ["data-entry", "data-fighters", "data-own"] });
+
+if (mine) new MutationObserver(markOwn).observe(mine, { subtree: true, childList: true, attributeFilter: ["data-plays"] });
+markOwn();
+// By then the other modules are listening.
+document.addEventListener("DOMContentLoaded", () => stop());
 
 stage.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-skip]")) play([]);
+  if (target.closest("[data-skip]")) stop();
   if (target.closest("[data-replay]")) play(shown.beats);
 });
