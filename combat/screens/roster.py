@@ -13,6 +13,8 @@ from combat.screens.view import SCENE, TableView, reads
 from combat.store.changes import CAMPAIGN, ONLINE, ORDER, STEP
 from combat.store.portraits import portrait_of
 
+MOST_FULL_ROWS = 6  # that fit on a laptop's screen
+
 Presence = Literal["", "away", "online", "offline"]
 Readiness = Literal["", "awaited", "ready"]
 
@@ -21,6 +23,7 @@ class Frame(TypedDict):
     sides: list[tuple[str, list[str]]]
     is_gm: bool
     can_tick: bool
+    is_crowded: bool
 
 
 class Row(TypedDict):
@@ -74,7 +77,8 @@ def _frame(view: TableView, is_gm: bool) -> Frame:
     sides: dict[str, list[str]] = {}
     for each in _public_cards(view).values():
         sides.setdefault(each.side, []).append(each.key)
-    return Frame(sides=list(sides.items()), is_gm=is_gm, can_tick=_can_tick(view, is_gm))
+    is_crowded = is_gm and len(_public_cards(view)) > MOST_FULL_ROWS
+    return Frame(sides=list(sides.items()), is_gm=is_gm, can_tick=_can_tick(view, is_gm), is_crowded=is_crowded)
 
 
 def _can_tick(view: TableView, is_gm: bool) -> bool:

@@ -26,7 +26,7 @@ form.addEventListener("htmx:ws:before:message:outgoing", ({ target }) => {
   if (target === form) [lastSent, box.value] = [box.value, ""];
   error.hidden = true;
   box.ariaInvalid = "false";
-  for (const scrolled of document.querySelectorAll("main, .aside")) scrolled.scrollTop = 0;
+  form.closest(".aside").scrollTop = 0;
 });
 
 document.addEventListener("table:returned", (event) => {

@@ -1,5 +1,6 @@
 // The battle map: follows what the server pushes, and wires up its buttons.
 
+import { followPlay } from "./map/camera.js";
 import { addWaypoint, bar, choice, choose, keepTrue, select } from "./map/choice.js";
 import { cancel } from "./map/keys.js";
 import "./map/pings.js";
@@ -15,20 +16,18 @@ function follow() {
   document.body.toggleAttribute("data-map", Boolean(key));
   if (key !== followed) choose({ who: [] });
   followed = key;
-  if (!key) {
-    if (document.body.dataset.tab === "map") document.querySelector("[data-tab-for=fight]").click();
-    return;
-  }
-  if (!viewport.clientWidth) return;
+  if (!key || !viewport.clientWidth) return;
   if (key !== framed) frame(LEAST_CELL);
   framed = key;
   if (!isGm && !choice.who.length) choice.who = tokens().filter(isMine).slice(0, 1).map((token) => token.dataset.who);
   keepTrue();
+  // After the whole push, when the results and the dock have taken their room.
+  requestAnimationFrame(() => ground() && viewport.clientWidth && followPlay(choice.who));
 }
 
 // A step can change what a token may do without changing the token.
 const pushes = new MutationObserver(follow);
-for (const id of ["map_ground", "map_tokens", "status", "roster", "moves", "progress"]) {
+for (const id of ["map_ground", "map_tokens", "status", "roster", "moves", "stage", "progress"]) {
   pushes.observe(document.getElementById(id), { childList: true, subtree: true, attributes: true, characterData: true });
 }
 new ResizeObserver(follow).observe(viewport);

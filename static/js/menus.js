@@ -9,3 +9,14 @@ document.addEventListener("htmx:before:swap", ({ detail }) => {
     }
   }
 });
+
+// A menu of actions folds away once its command is accepted.
+document.addEventListener("table:done", (event) => {
+  for (const element of event.composedPath()) if (element.matches?.("[data-closes]")) element.open = false;
+  if (event.target.matches("[data-resets]")) event.target.reset();
+});
+
+// An unfolded menu may reach below the dock's edge.
+document.addEventListener("toggle", ({ target }) => {
+  if (target.open && target.matches(".offer")) target.scrollIntoView({ block: "nearest" });
+}, true);

@@ -2,6 +2,8 @@
 
 import "./tabs.js";
 import "./reveal.js";
+import "./folds.js";
+import "./theatre.js";
 import "./nudge.js";
 import "./toasts.js";
 import "./dashboard.js";

@@ -5,8 +5,8 @@ const toasts = document.getElementById("toasts");
 const log = document.getElementById("log");
 
 function toast(content, kind = "") {
-  const box = Object.assign(document.createElement("p"), { className: `toast ${kind}` });
-  box.append(...content);
+  const box = Object.assign(document.createElement("div"), { className: `toast ${kind}` });
+  box.appendChild(document.createElement("p")).append(...content);
   toasts.replaceChildren(box);
   setTimeout(() => box.remove(), TOAST_MS);
 }

@@ -6,9 +6,14 @@ export const UNIT = 50;
 const MOST_ZOOM = 4;
 const DOOR_RADIUS = 0.3;
 const SETTLE_MS = 200;
+const MARGIN = 1; // cells kept around those who are brought into view
+const TOOLS_PX = 44;
+const SMALLEST_CELL = 18;
 
 export const viewport = document.getElementById("viewport");
 const world = document.getElementById("world");
+// The map runs on under the results. This is the part that they leave open, from the same top left corner.
+const open = document.getElementById("map-frame") ?? viewport;
 const view = { x: 0, y: 0, zoom: 1 };
 let settling;
 
@@ -37,12 +42,13 @@ export function pointAt({ clientX, clientY }) {
   return [(clientX - left - view.x) / view.zoom / UNIT, (clientY - top - view.y) / view.zoom / UNIT];
 }
 
-const fittingZoom = () => Math.min(viewport.clientWidth / ground().columns, viewport.clientHeight / ground().rows) / UNIT;
+const fittingZoom = () => Math.min(open.clientWidth / ground().columns, open.clientHeight / ground().rows) / UNIT;
 
 function apply() {
-  const within = (offset, room, cells) => Math.min(room / 2, Math.max(offset, room / 2 - cells * UNIT * view.zoom));
-  view.x = within(view.x, viewport.clientWidth, ground().columns);
-  view.y = within(view.y, viewport.clientHeight, ground().rows);
+  // Some of the map always stays on screen, and folding the results does not shift it.
+  const within = (offset, least, most, cells) => Math.min(most / 2, Math.max(offset, least / 2 - cells * UNIT * view.zoom));
+  view.x = within(view.x, open.clientWidth, viewport.clientWidth, ground().columns);
+  view.y = within(view.y, viewport.clientHeight / 3, viewport.clientHeight, ground().rows);
   world.style.transform = `translate(${view.x}px, ${view.y}px) scale(${view.zoom})`;
   // Moved as a picture while it moves, and drawn sharp again once it rests.
   world.style.willChange = "transform";
@@ -60,7 +66,7 @@ export function pan(across, down) {
 }
 
 export function zoomBy(factor, at) {
-  const { left, top, width, height } = viewport.getBoundingClientRect();
+  const { left, top, width, height } = open.getBoundingClientRect();
   const [x, y] = at ? [at.clientX - left, at.clientY - top] : [width / 2, height / 2];
   const zoom = Math.min(MOST_ZOOM, Math.max(Math.min(fittingZoom(), 1) * 0.8, view.zoom * factor));
   Object.assign(view, { x: x - ((x - view.x) * zoom) / view.zoom, y: y - ((y - view.y) * zoom) / view.zoom, zoom });
@@ -68,14 +74,34 @@ export function zoomBy(factor, at) {
 }
 
 export function centreOn([x, y], zoom = view.zoom) {
-  Object.assign(view, { x: viewport.clientWidth / 2 - x * UNIT * zoom, y: viewport.clientHeight / 2 - y * UNIT * zoom, zoom });
+  Object.assign(view, { x: open.clientWidth / 2 - x * UNIT * zoom, y: open.clientHeight / 2 - y * UNIT * zoom, zoom });
   apply();
 }
 
 export function keepInSight([x, y]) {
   const [left, top] = [view.x + (x + 0.5) * UNIT * view.zoom, view.y + (y + 0.5) * UNIT * view.zoom];
-  const { clientWidth, clientHeight } = viewport;
+  const { clientWidth, clientHeight } = open;
   if (left < 20 || left > clientWidth - 20 || top < 60 || top > clientHeight * 0.75) centreOn([x + 0.5, y + 0.5]);
+}
+
+// Moves the view only if it must, and zooms out only as far as it must.
+export function bringIntoView(some) {
+  if (!some.length) return;
+  const extent = (axis) => [
+    Math.min(...some.map(({ dataset }) => read(dataset.at)[axis])) - MARGIN,
+    Math.max(...some.map(({ dataset }) => read(dataset.at)[axis] + Number(dataset.size))) + MARGIN,
+  ];
+  const [[left, right], [top, bottom]] = [extent(0), extent(1)];
+  const [width, height] = [open.clientWidth, open.clientHeight - document.getElementById("map_bar").offsetHeight];
+  const cell = UNIT * view.zoom;
+  const isAcross = view.x + left * cell >= 0 && view.x + right * cell <= width;
+  const isDown = view.y + top * cell >= TOOLS_PX && view.y + bottom * cell <= height;
+  if (isAcross && isDown) return;
+  const fitting = Math.min(width / (right - left), (height - TOOLS_PX) / (bottom - top));
+  const newCell = Math.min(cell, Math.max(fitting, SMALLEST_CELL));
+  const [x, y] = [width - (left + right) * newCell, height + TOOLS_PX - (top + bottom) * newCell];
+  Object.assign(view, { x: x / 2, y: y / 2, zoom: newCell / UNIT });
+  apply();
 }
 
 export const fit = () => centreOn([ground().columns / 2, ground().rows / 2], Math.min(fittingZoom(), 1.5));
