@@ -21,11 +21,16 @@ class Hands:
         self.last_tap = None, 0
 
     def open(self):
-        expect(self.person("body[data-map]")).to_be_attached()  # a phone has no map tab until the map arrives
-        self.person.tab("map")
+        expect(self.person("body[data-map]")).to_be_attached()
+        self.person.tab("fight")
+        self.fold_the_results()
         expect(self.person(".ground")).to_be_visible()
         self.person("[data-zoom=fit]").click()
         return self.ready()
+
+    def fold_the_results(self):
+        if self.person(".boards").is_visible():
+            self.person("[data-folds=theatre]").click()
 
     def ready(self):
         self.person.settle()
@@ -65,6 +70,7 @@ class Hands:
 
     def aim(self, x, y):
         """Waits until a touch there would not be taken for the second of a double tap."""
+        self.fold_the_results()
         point = self.pixel(x, y)
         self.wait_out_last_tap(point)
         self.page.evaluate(UNCOVERED, point)
@@ -108,6 +114,7 @@ class Hands:
         chip.click()
 
     def press(self, words):
+        self.fold_the_results()
         self.wait_out_last_tap()
         self.person.press(words, "#map_bar")
         self.ready()

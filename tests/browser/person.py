@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESK = {"viewport": {"width": 1366, "height": 768}}
 SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
+WIDE = {"viewport": {"width": 1920, "height": 1080}}
+LEGIBILITY = Path(__file__).with_name("legibility.js").read_text("utf-8")
 DOUBLE_PRESS_MS = 450  # a second press any sooner is taken for a slip
 
 
@@ -108,16 +110,21 @@ class Person:
         return self.is_connected()
 
     def recruit(self, template, count=1):
+        self.tab("roster")
         if not self("#recruit").is_visible():
             self("#muster summary").click()
         self("#recruit-count").fill(str(count))
         self("#recruit-who").select_option(label=template)
-        self("#recruit button").click()
+        self("#recruit button.primary").click()
         self.settle()
 
     def photograph(self, name):
         if (folder := os.environ.get("SCREENSHOTS")) and not self.page.is_closed():
             self.page.screenshot(path=Path(folder, self.album, f"{name}.png"), full_page=True, caret="initial")
+
+    def illegible(self):
+        """The words on screen that are cut off, broken or overprinted."""
+        return self.page.evaluate(LEGIBILITY)
 
     def look(self, name):
         """Fails if the page scrolls sideways."""
