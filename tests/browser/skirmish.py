@@ -61,3 +61,8 @@ class Skirmish:
         number = self.now["round"]
         while self.now["round"] == number:
             self.takes_a_step()
+
+    def ends(self):
+        self.gm("#end-fight").click()
+        for someone in (self.gm, self.ana):
+            expect(someone("#reveal-summary")).to_be_attached()

@@ -33,7 +33,7 @@ def test_a_player_joins_moves_and_strikes(engine, serve, person):
         gms.put("Bandit", 5, 1)
         gm.press("Begin")
 
-        ana.press("", "[data-tab-for=map]")
+        ana.press("", "[data-tab-for=fight]")
         ana.press("", "[data-zoom=fit]")
         ana.finds(".band")
         ana.drag((1, 1), (3, 1), (4, 1))
@@ -44,7 +44,6 @@ def test_a_player_joins_moves_and_strikes(engine, serve, person):
         gms.finds("Nico", 4, 1)
         ana.finds('.token[data-name=Nico][data-at="4,1"]')
 
-        ana.press("", "[data-tab-for=fight]")
         ana.press("Attack", ".dock summary, .dock button:enabled")
         ana.press("Bandit", ".dock button:enabled")
         ana.finds(".sealed")

@@ -28,7 +28,7 @@ def test_astellas_by_mouse_touch_and_keyboard(serve, person):
     gm.look("map-preparing")
     gms.press("Hide them here")
     gms.finds("Bandit archer", 13, 3)
-    expect(ana("[data-tab-for=map]")).to_be_hidden()
+    expect(ana(".ground")).to_have_count(0)
     gm.press("Show it to the table")
 
     # Outside a fight, a drag is a move.
@@ -110,8 +110,8 @@ def test_astellas_by_mouse_touch_and_keyboard(serve, person):
 
     gm("#map-menu summary").click()
     gm.press("Play on without a map")
-    expect(ana("#roster")).to_be_visible()
-    expect(ana("[data-tab-for=map]")).to_be_hidden()
+    expect(ana("#faceoff")).to_be_visible()
+    expect(ana("#viewport")).to_be_hidden()
 
 
 def test_bruxos_by_mouse_and_touch(serve, person):
