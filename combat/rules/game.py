@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, Protocol
 
-from combat.rules.battlefield import Footing
+from combat.rules.battlefield import Footing, Offer
 from combat.rules.catalogue import Catalogue, Entry
 from combat.rules.commands import Command, Commands
 from combat.rules.glossary import Glossary
@@ -97,6 +97,10 @@ class Game(Generic[SheetT, ConditionT, FightT, WorldT]):
     has_rolled_blows: Callable[[Scene[SheetT, ConditionT, FightT, WorldT]], bool] = lambda scene: False
     land_blows: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], Play], None] = lambda scene, play: None
     footing: Footing[Scene[SheetT, ConditionT, FightT, WorldT]]
+    # With no map: who is in melee with whom, by what everyone has seen, and what one fighter can do about another.
+    melees: Callable[[Scene[SheetT, ConditionT, FightT, WorldT]], list[tuple[str, str]]] = lambda scene: []
+    offers_to: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], str, str], list[Offer]] = lambda *asked: []
+    target_of: Callable[[Any], str] = lambda declaration: ""
 
     # Of a command that has not been sent.
     odds: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], Viewer, object], Odds | None]

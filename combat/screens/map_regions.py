@@ -27,13 +27,13 @@ from combat.rules.words import Text, in_language
 from combat.screens.knowledge import Knowledge, Relation
 from combat.screens.region import Region, region
 from combat.screens.roster import card
+from combat.screens.signs import signs_on
 from combat.screens.view import CAST, SCENE, TableView, reads
 from combat.store.changes import ORDER
 from combat.store.portraits import portrait_of
 
 WHOLE = "whole"  # in a tile's address, in place of the stamp of its fog
 LEAST_TILE_CELLS, LEAST_TILE_PIXELS = 8, 512
-MOST_SIGNS, HIDDEN_SIGN, MORE_SIGN = 3, "eye-off", "ellipsis"
 FOG = ("shown_map", "setting:has_fog", "setting:revealed")
 SCENERY = (*FOG, "layout", "setting:swung")
 Label = tuple[tuple[str, str], ...]  # a token's letters, by language
@@ -247,22 +247,11 @@ def _token(view: TableView, key: str, relation: Relation, label: Label) -> Shown
         place=token.footprint,
         side=token.side,
         portrait=portrait_of(view.table.game.key, view.table.rows[who]),
-        signs=_signs(view, shown, token),
+        signs=signs_on(view.table.game, shown, token.is_hidden),
         is_mine=relation.is_gm or relation.plays_him,
         is_hidden=token.is_hidden,
         plan=_planned_move(field, token) if relation.reads_his_orders else None,
     )
-
-
-def _signs(view: TableView, shown: Card, token: Token) -> list[str]:
-    """The icons on its rim. His state has one only where no gauge tells it."""
-    signs = [HIDDEN_SIGN] if token.is_hidden else []
-    if shown.is_down or not shown.scores:
-        signs.append(view.table.game.status_icons.get(shown.status, ""))
-    if not shown.is_down:
-        signs += shown.signs
-    signs = list(dict.fromkeys(filter(None, signs)))
-    return signs if len(signs) <= MOST_SIGNS else [*signs[: MOST_SIGNS - 1], MORE_SIGN]
 
 
 def _planned_move(field: Field, token: Token) -> PlannedMove | None:

@@ -44,7 +44,7 @@ class Mine(TypedDict):
 
 
 @reads(*SCENE, CAMPAIGN)
-def _public_cards(view: TableView) -> dict[str, Card]:
+def public_cards(view: TableView) -> dict[str, Card]:
     onlooker = Viewer(sees_npc_numbers=view.table.campaign.npc_numbers)
     return {each.key: each for each in view.table.game.cards(view.table.scene, onlooker)}
 
@@ -52,8 +52,8 @@ def _public_cards(view: TableView) -> dict[str, Card]:
 @reads(*SCENE, CAMPAIGN)
 def card(view: TableView, relation: Relation) -> Card:
     table, who = view.table, relation.who
-    if relation == Relation(who) and who in _public_cards(view):
-        return _public_cards(view)[who]
+    if relation == Relation(who) and who in public_cards(view):
+        return public_cards(view)[who]
     if relation.reads_his_orders:
         view.reads(f"{ORDER}:{who}")
     return table.game.card(table.scene, relation.as_viewer(table.campaign), who)
@@ -68,14 +68,14 @@ def mine(view: TableView, knowledge: Knowledge) -> Mine | None:
 
 @reads()
 def roster(view: TableView, knowledge: Knowledge) -> Region:
-    rows = {f"fighter-{who}": row_of(view, knowledge, who) for who in _public_cards(view)}
+    rows = {f"fighter-{who}": row_of(view, knowledge, who) for who in public_cards(view)}
     return Region("table/roster.html", _frame(view, knowledge.is_gm), rows)
 
 
 @reads(STEP)
 def _frame(view: TableView, is_gm: bool) -> Frame:
     sides: dict[str, list[str]] = {}
-    for each in _public_cards(view).values():
+    for each in public_cards(view).values():
         sides.setdefault(each.side, []).append(each.key)
     is_crowded = is_gm and len(_public_cards(view)) > MOST_FULL_ROWS
     return Frame(sides=list(sides.items()), is_gm=is_gm, can_tick=_can_tick(view, is_gm), is_crowded=is_crowded)
@@ -92,7 +92,7 @@ def row_of(view: TableView, knowledge: Knowledge, who: str) -> Region:
 @region("table/fighter.html", STEP, ONLINE)
 def _row(view: TableView, relation: Relation, is_focused: bool) -> Row:
     who = relation.who
-    holder, readiness = view.table.holder(who), _readiness(view, who)
+    holder, readiness = view.table.holder(who), readiness_of(view, who)
     needs_order = relation.is_gm and not holder and readiness == "awaited"
     return Row(
         card=card(view, relation),
@@ -107,7 +107,7 @@ def _row(view: TableView, relation: Relation, is_focused: bool) -> Row:
     )
 
 
-def _readiness(view: TableView, who: str) -> Readiness:
+def readiness_of(view: TableView, who: str) -> Readiness:
     if is_awaited(view, who):
         return "awaited"
     fight = view.table.fight

@@ -28,6 +28,7 @@ at_a_seat: list[URLPattern | URLResolver] = [
     path("notifications/", notifications.notifications, name="notifications"),
     path("screen/", shared_screen.shared_screen, name="shared_screen"),
     path("link/", joining.my_link, name="my_link"),
+    path("offers/", faceoff.offers, name="offers"),
     path("", include("combat.views.file_urls")),
     path("maps/", include("combat.views.map_urls")),
     path("", include("combat.views.odds_urls")),

@@ -56,6 +56,7 @@ ROUTES = {
     "my_link": route(SEATED),
     "new_character": route(SEATED),
     "odds": route(SEATED, "post"),
+    "offers": route(SEATED),
     "older_log": route(SEATED),
     "seat_manifest": route(SEATED),
     "portrait": route(SEATED, key="shown"),

@@ -18,6 +18,7 @@ from combat.rules.astellas.view.menu import declaration_panel
 from combat.rules.astellas.view.panels import panels
 from combat.rules.astellas.view.sheets import sheet_panel
 from combat.rules.astellas.view.signs import STATUS_ICONS
+from combat.rules.astellas.view.tapping import melees, offers_to
 from combat.rules.astellas.words.for_templates import DESCRIBERS
 from combat.rules.astellas.words.log import WORDINGS
 from combat.rules.calling import DropCall, SetVerdict
@@ -91,6 +92,9 @@ ASTELLAS = Game[Sheet, Condition, Fight, World](
     land_blows=advance,
     end_fight=muster.end_fight,
     footing=FOOTING,
+    melees=melees,
+    offers_to=offers_to,
+    target_of=lambda declaration: declaration.target,
     odds=odds_of,
     tactics=TACTICS,
     is_decided=muster.is_decided,

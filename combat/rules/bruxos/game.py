@@ -30,6 +30,7 @@ from combat.rules.bruxos.tables import ModifierTable, OutcomeTable, PairingTable
 from combat.rules.bruxos.tactics import TACTICS
 from combat.rules.bruxos.terms import GLOSSARY, TERMS
 from combat.rules.bruxos.view.cards import card, cards
+from combat.rules.bruxos.view.face_to_face import melees, offers_to
 from combat.rules.bruxos.view.menu import declaration_panel
 from combat.rules.bruxos.view.panels import panels
 from combat.rules.bruxos.view.sheets import sheet_panel
@@ -131,6 +132,9 @@ BRUXOS = Game[Sheet, Condition, Fight, World](
     has_rolled_blows=lambda scene: bool(scene.ongoing.blows),
     land_blows=land,
     footing=FOOTING,
+    melees=melees,
+    offers_to=offers_to,
+    target_of=lambda declaration: declaration.target,
     odds=odds_of,
     tactics=TACTICS,
     is_decided=muster.is_decided,

@@ -1,0 +1,165 @@
+// Draws the reveal's strikes and losses on the tokens or the portraits, and between portraits who is in melee.
+// All is drawn anew from the stage's markup. What has only just been played goes on from the age that it has reached.
+
+const FRESH_MS = 1_200;
+const stage = document.getElementById("stage");
+const world = document.getElementById("world");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const entry = () => stage.querySelector("[data-entry]")?.dataset.entry;
+const walks = () => document.getAnimations().filter(({ id }) => id === "walk");
+const begun = new Map(); // by beat: when it was first drawn, or null until then
+let frame, drawnEntry, outdated;
+
+function add(parent, name, attributes) {
+  const element = parent.appendChild(document.createElementNS("http://www.w3.org/2000/svg", name));
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  return element;
+}
+
+const overMap = add(world, "svg", { class: "effects over", "aria-hidden": true });
+const figureOf = (who) => document.querySelector(`[id="token-${who}"] > .body, [id="bust-${who}"] .disc`);
+
+function boxOf(element, layer) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const { a: zoom, e, f } = layer.getScreenCTM();
+  return { x: (left + width / 2 - e) / zoom, y: (top + height / 2 - f) / zoom, w: width / zoom, h: height / zoom };
+}
+
+// From rim to rim, keeping to its own side of the way. Neighbours have no gap, so there it reaches over their rims.
+function arrow(layer, kind, from, to, aside = 0) {
+  const apart = Math.hypot(to.x - from.x, to.y - from.y);
+  const reach = Math.min(0.54, Math.max(0.2, (apart - to.w * 0.7) / (from.w + to.w)));
+  const [start, end, unit] = [from.w * reach, apart - to.w * reach, Math.min(13, Math.max(7, to.w / 7))];
+  const turn = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const group = add(layer, "g", { class: kind, transform: `translate(${from.x} ${from.y}) rotate(${turn}) translate(${start} ${aside * unit})` });
+  const length = end - start;
+  const head = kind.includes("misses") ? `M${length} ${-unit / 2}v${unit}` : `M${length - unit} ${-unit / 2}L${length} 0l${-unit} ${unit / 2}`;
+  for (const part of kind === "melee-line" ? ["shaft"] : ["edge", "shaft"]) add(group, "path", { class: part, d: `M0 0H${length}` });
+  if (kind !== "melee-line") add(group, "path", { class: "head", d: head });
+  group.style.cssText = `--length: ${length}px; --unit: ${unit}px`;
+  return group;
+}
+
+function age(element, { beat }) {
+  const since = performance.now() - begun.get(beat);
+  if (!(since < FRESH_MS)) return;
+  element.classList.add("playing");
+  element.style.setProperty("--since", `${-since}ms`);
+}
+
+const overlap = (one, other) =>
+  Math.max(0, (one.w + other.w) / 2 - Math.abs(one.x - other.x)) * Math.max(0, (one.h + other.h) / 2 - Math.abs(one.y - other.y));
+
+// A fighter's losses make one badge. It touches him, wherever it covers least of the labels, the others and himself.
+function badge(layer, losses, face, taken, size) {
+  const widths = losses.map(({ amount }) => size * (1.15 + 0.6 * amount.length));
+  const isStacked = layer !== overMap && losses.length > 1 && face.w < 7 * size;
+  const w = (isStacked ? Math.max(...widths) : widths.reduce((sum, each) => sum + each)) + size / 2;
+  const h = size * (isStacked ? 1.1 * losses.length + 0.3 : 1.4);
+  const [across, up] = [face.w * 0.3 + w / 2, face.h * 0.36 + h / 2];
+  const spots = [[across, 0], [-across, 0], [0, -up], [0, up], [across, -up], [-across, -up], [across, up], [-across, up], [across / 2, 0], [0, 0]];
+  const cost = (box) => taken.reduce((sum, other) => sum + overlap(box, other) * other.weight, 0);
+  const boxes = spots.map(([x, y]) => ({ x: face.x + x, y: face.y + y, w, h, weight: 50 }));
+  const best = boxes.reduce((one, other) => (cost(other) < cost(one) - 1 ? other : one));
+  taken.push(best);
+  const group = add(add(layer, "g", { transform: `translate(${best.x - w / 2} ${best.y - h / 2})`, "font-size": size }), "g", { class: "losses" });
+  add(group, "rect", { width: w, height: h, rx: size * 0.6 });
+  let [x, y] = [size / 4, size / 5];
+  losses.forEach(({ icon, amount }, index) => {
+    const part = add(group, "g", { "data-icon": icon });
+    add(part, "use", { href: `#i-${icon}`, x, y, width: size, height: size });
+    add(part, "text", { x: x + size, y: y + size * 0.86 }).textContent = amount;
+    if (isStacked) y += size * 1.1;
+    else x += widths[index];
+  });
+  age(group, losses[losses.length - 1]);
+  return group;
+}
+
+// One fighter can lose the same score at several counts.
+function totals(losses) {
+  const byIcon = new Map();
+  for (const { icon, amount, beat } of losses) {
+    const total = (byIcon.get(icon)?.total ?? 0) + Number(amount.replace("−", "-"));
+    byIcon.set(icon, { icon, beat, total, amount: total < 0 ? `−${-total}` : `+${total}` });
+  }
+  return [...byIcon.values()];
+}
+
+function obstacles(over) {
+  const weighed = (selector, weight) => all(selector, over.parentElement).map((each) => ({ ...boxOf(each, over), weight }));
+  const taken = [...weighed(".disc, .token > .body", 1), ...weighed(".plate > *, .turn, .signs, .token .label, .sign, .gauge", 8)];
+  if (over === overMap) return taken;
+  const box = boxOf(over.parentElement, over);
+  return [...taken, ...[-1, 1].map((side) => ({ ...box, x: box.x + side * box.w, h: 1e5, weight: 50 }))];
+}
+
+function draw() {
+  const [under = overMap, over = overMap] = all("#faceoff .effects");
+  for (const layer of [overMap, under, over]) layer.textContent = "";
+  drawnEntry = entry();
+  if (!over.parentElement.getClientRects().length) return;
+  if (walks().length) return Promise.allSettled(walks().map((each) => each.finished)).then(soon);
+  const pending = document.body.dataset.before?.split(" ") ?? [];
+  const played = (selector) => all(selector, stage).map((each) => each.dataset).filter(({ beat }) => outdated !== drawnEntry && !pending.includes(beat));
+  const [strikes, losses] = [played("[data-strike]"), played("[data-loss]").filter(({ loss }) => figureOf(loss))];
+  const boxes = new Map(all("[data-who]", over.parentElement).filter(({ dataset }) => figureOf(dataset.who)).map(({ dataset: { who } }) => [who, boxOf(figureOf(who), over)]));
+  const taken = losses.length ? obstacles(over) : [];
+  const zoom = over.getScreenCTM().a;
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const join = (kind, one, other, aside) => one !== other && boxes.has(one) && boxes.has(other) && arrow(under, kind, boxes.get(one), boxes.get(other), aside);
+
+  const news = [...begun.keys()].filter((beat) => begun.get(beat) === null);
+  for (const beat of news) begun.set(beat, performance.now());
+  for (const { dataset: { who, melee, aim } } of all(".bust")) {
+    for (const other of melee?.split(" ") ?? []) if (who < other) join("melee-line", who, other);
+    join("sealed-aim", who, aim, -0.2);
+  }
+  for (const strike of strikes) {
+    const [who, target] = strike.strike.split(" ");
+    const drawn = join(`stroke ${strike.how} ${"lands" in strike ? "lands" : "misses"}`, who, target, 0.7);
+    if (!drawn) continue;
+    drawn.dataset.side = figureOf(who).closest("[data-side]").dataset.side;
+    drawn.dataset.between = strike.strike;
+    age(drawn, strike);
+    if ("lands" in strike && news.includes(strike.beat)) flinch(figureOf(target));
+  }
+  for (const who of new Set(losses.map(({ loss }) => loss))) {
+    const size = Math.min(1.25 * rem, Math.max(0.75 * rem, (boxes.get(who).w * zoom) / 5)) / zoom;
+    badge(over, totals(losses.filter(({ loss }) => loss === who)), boxes.get(who), taken, size).dataset.of = who;
+  }
+}
+
+function flinch(figure) {
+  const transform = [0, -7, 6, -3, 0].map((x) => `translateX(${x}px)`);
+  (figure.closest(".token") ?? figure).animate({ transform }, { duration: 320, delay: 220, composite: "add" });
+}
+
+function soon() {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(draw);
+}
+
+document.addEventListener("reveal:beat", ({ detail }) => {
+  if (!calm.matches) begun.set(detail.beat, null);
+  outdated = null;
+  soon();
+});
+document.addEventListener("reveal:over", soon);
+// A move of its own ends the last reveal's story. One that comes with a reveal is part of it.
+document.addEventListener("scene:moved", ({ detail }) => {
+  if (detail?.hasWalked) requestAnimationFrame(() => entry() === drawnEntry && !document.body.dataset.before && (outdated = drawnEntry));
+  soon();
+});
+stage.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-skip]")) for (const each of walks()) each.finish();
+  if (target.closest("[data-replay]")) outdated = null;
+  soon();
+});
+new MutationObserver(soon).observe(stage, { subtree: true, childList: true, attributeFilter: ["data-entry"] });
+// The badges keep their size on the screen, so they are drawn again when a zoom has settled.
+let zoomed;
+new MutationObserver(() => zoomed !== (zoomed = world.style.getPropertyValue("--zoom")) && soon()).observe(world, { attributeFilter: ["style"] });
+world.addEventListener("transitionend", ({ target }) => target === world && soon());
+soon();

@@ -1,0 +1,75 @@
+// A tap on a portrait. A player is offered what he can do about that fighter. The GM ticks him, or makes him the target.
+
+const scene = document.getElementById("faceoff");
+const byId = (id) => document.getElementById(id);
+const busts = () => [...scene.querySelectorAll(".bust")];
+const sideOf = (who) => byId(`bust-${who}`).closest(".lineup");
+const isTicked = (who) => byId(`select-${who}`)?.checked;
+const step = () => byId("faceoff-step")?.dataset.step;
+let tapped, shown;
+
+function mark() {
+  const target = tapped?.who ?? document.querySelector("#orders-target:enabled")?.value;
+  for (const { dataset, firstElementChild: button } of busts()) {
+    const picked = (isTicked(dataset.who) && "ticked") || (dataset.who === target && "target");
+    if (picked) button.dataset.picked = picked;
+    else delete button.dataset.picked;
+    if (button.type) button.setAttribute("aria-pressed", Boolean(picked));
+  }
+}
+
+function order({ who, takesOrders }) {
+  const [box, targets] = [byId(`select-${who}`), byId("orders-target")];
+  document.dispatchEvent(new CustomEvent("table:send", { detail: { command: "focus", who } }));
+  if (!box || !targets) return byId("faceoff-sheet").click();
+  const isOpposed = busts().some(({ dataset }) => isTicked(dataset.who) && sideOf(dataset.who) !== sideOf(who));
+  if (targets.value === who) targets.value = "";
+  else if (box.checked || (takesOrders !== undefined && !isOpposed)) box.checked = !box.checked;
+  else if ([...targets.options].some(({ value }) => value === who)) targets.value = who;
+}
+
+function shut() {
+  const offers = byId("faceoff-offers");
+  if (offers?.contains(document.activeElement)) byId(`bust-${tapped?.who}`)?.firstElementChild.focus();
+  offers?.replaceChildren();
+  tapped = shown = null;
+  mark();
+}
+
+async function ask() {
+  const asked = tapped;
+  const query = new URLSearchParams(location.search);
+  query.set("target", asked.who);
+  const html = await fetch(`offers/?${query}`).then((response) => response.ok && response.text(), () => null);
+  if (asked !== tapped || html === shown) return;
+  if (!html) return shown || shut();
+  const [offers, isNew] = [byId("faceoff-offers"), !shown];
+  shown = html;
+  await htmx.swap({ text: html, sourceElement: offers, target: offers, swap: isNew ? "innerHTML" : "innerMorph" });
+  // The card opens across from the portrait, and so never under the finger.
+  const [face, box] = [byId(`bust-${asked.who}`), scene].map((each) => each.getBoundingClientRect());
+  offers.firstElementChild?.classList.toggle("above", face.top + face.bottom > box.top + box.bottom);
+  if (isNew) byId("tapped-name")?.focus({ preventScroll: true });
+}
+
+scene.addEventListener("click", ({ target }) => {
+  if (target.closest("#faceoff-offers") && !target.closest("[data-shuts]")) return;
+  const fighter = target.closest(".bust > button")?.parentElement.dataset;
+  const isAnother = fighter && fighter.who !== tapped?.who;
+  shut();
+  if (!isAnother) return;
+  if (byId("faceoff-sheet")) order(fighter);
+  else tapped = { who: fighter.who, step: step() };
+  if (tapped) ask();
+  mark();
+});
+
+scene.addEventListener("table:done", shut);
+document.addEventListener("keydown", ({ key }) => key === "Escape" && setTimeout(shut));
+for (const name of ["change", "table:done"]) document.addEventListener(name, () => setTimeout(mark));
+document.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => {
+  if (tapped && (tapped.step !== step() || !byId(`bust-${tapped.who}`))) shut();
+  if (tapped && detail.message.data.includes("hx-partial")) ask();
+  mark();
+});
+mark();
