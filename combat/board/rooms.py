@@ -1,10 +1,12 @@
 """Which cells are drawn as the floor of a room."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import reduce
 from math import ceil, floor
+from operator import or_
 
 from combat.board.cells import Cell, CellSet
-from combat.board.cuts import cuts_of
+from combat.board.cuts import Cuts, cuts_of
 from combat.board.grid import Grid
 from combat.board.layout import Layout
 from combat.board.segments import Segment
@@ -13,20 +15,49 @@ from combat.board.segments import Segment
 def indoors(layout: Layout, seen: CellSet) -> CellSet:
     """The seen cells that are shut off from the map's edge, with every door taken as closed.
 
-    Fog shuts as a wall does. So a room keeps its floor while it is half revealed, and nothing unseen has a say.
+    Fog shuts as a wall does, if it is no more than half of the outline. So a room keeps its floor while it is half
+    revealed, a clearing in the fog gets none, and nothing unseen has a say.
     """
     if not layout.walls:
         return CellSet()
     grid, doorways = Grid(layout.columns, layout.rows), tuple(door.segment for door in layout.doors)
     cuts = layout.cuts | cuts_of(grid, doorways)
     known = grid.pack(seen)
-    outdoors = fresh = known & grid.mask(_open_edge(layout, layout.solids + doorways))
+    outdoors = _spread(grid, cuts, known & grid.mask(_open_edge(layout, layout.solids + doorways)), known)
+    paved, fog = known & ~outdoors, grid.everywhere & ~known
+    unjudged = paved & _union(_open_steps(grid, cuts, fog))
+    while unjudged:
+        area = _spread(grid, cuts, unjudged & -unjudged, known)
+        unjudged &= ~area
+        if not _is_mostly_walled(grid, cuts, area, fog):
+            paved &= ~area
+    return grid.unpack(paved)
+
+
+def _open_steps(grid: Grid, cuts: Cuts, cells: int) -> tuple[int, int, int, int]:
+    """Where a step from those cells leads, in each direction, with no wall in the way."""
+    across, down = ~cuts.across, ~cuts.down
+    return (cells & across) << 1, cells >> 1 & across, (cells & down) << grid.stride, cells >> grid.stride & down
+
+
+def _union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks)
+
+
+def _spread(grid: Grid, cuts: Cuts, fresh: int, within: int) -> int:
+    reached = fresh
     while fresh:
-        sideways = (fresh & ~cuts.across) << 1 | fresh >> 1 & ~cuts.across
-        upright = (fresh & ~cuts.down) << grid.stride | fresh >> grid.stride & ~cuts.down
-        fresh = (sideways | upright) & known & ~outdoors
-        outdoors |= fresh
-    return grid.unpack(known & ~outdoors)
+        fresh = _union(_open_steps(grid, cuts, fresh)) & within & ~reached
+        reached |= fresh
+    return reached
+
+
+def _is_mostly_walled(grid: Grid, cuts: Cuts, area: int, fog: int) -> bool:
+    steps = _open_steps(grid, cuts, area)
+    into_fog = sum((step & fog).bit_count() for step in steps)
+    within = sum((step & area).bit_count() for step in steps)
+    outline = 4 * area.bit_count() - within
+    return 2 * into_fog <= outline
 
 
 def _open_edge(layout: Layout, segments: tuple[Segment, ...]) -> Iterator[Cell]:

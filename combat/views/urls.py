@@ -5,6 +5,7 @@ from combat.views import (
     accounts,
     armoury,
     characters,
+    faceoff,
     home,
     installing,
     joining,

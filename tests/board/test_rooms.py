@@ -31,3 +31,9 @@ def test_a_floor_does_not_tell_whether_a_room_is_closed_under_the_fog():
     for walls in (THREE_SIDES, (*THREE_SIDES, (2, 2, 2, 5))):
         known = known_layout(Layout(10, 8, walls=walls), CellSet.of(seen))
         assert set(indoors(known, CellSet.of(seen))) == seen
+
+
+def test_a_clearing_in_the_fog_has_no_floor_even_beside_a_wall():
+    room, clearing = block(range(4, 6), range(2, 5)), block(range(6, 9), range(2, 7))
+    seen = CellSet.of(room | clearing)
+    assert set(indoors(known_layout(Layout(10, 8, walls=THREE_SIDES), seen), seen)) == room

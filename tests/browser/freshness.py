@@ -7,15 +7,16 @@ from playwright.sync_api import expect
 # One line for each element that the server keeps up to date, less what this reader has folded, ticked or sent.
 OUTLINE = """() => {
     const own = ["open", "tabindex", "style", "aria-busy", "data-sending", "data-htmx-powered"];
+    const isPick = (element, name) => element.matches(".bust > *") && ["data-picked", "aria-pressed"].includes(name);
     const line = (element) => [
         element.namespaceURI.split("/").at(-1),
         element.localName,
-        ...[...element.attributes].filter(({ name }) => !own.includes(name))
+        ...[...element.attributes].filter(({ name }) => !own.includes(name) && !isPick(element, name))
             .map(({ name, value }) => `${name}=${value.replace(" fresh", "")}`).sort(),
         element.matches("[data-live]") ? element.value : "",
         ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
     ].join(" ").replace(/\\s+/g, " ").trim();
-    const isLazy = (element) => element.closest(".steps, .odds, #log [hx-morph-skip-children] > *");
+    const isLazy = (element) => element.closest(".steps, .odds, .effects *, #faceoff-offers *, #log [hx-morph-skip-children] > *");
     const outline = (root) => [root, ...root.querySelectorAll("*")].filter((each) => !isLazy(each)).map(line);
     const parts = ".region, #campaign_name, #addressing, #knocks, #map_ground, #map_tokens, #map_tools, #log > .entry";
     return Object.fromEntries([...document.querySelectorAll(parts)].map((part) => [part.id, outline(part)]));

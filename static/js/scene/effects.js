@@ -9,7 +9,8 @@ const all = (selector, within = document) => [...within.querySelectorAll(selecto
 const entry = () => stage.querySelector("[data-entry]")?.dataset.entry;
 const walks = () => document.getAnimations().filter(({ id }) => id === "walk");
 const begun = new Map(); // by beat: when it was first drawn, or null until then
-let frame, drawnEntry, outdated;
+let lastEntry = entry();
+let frame, outdated;
 
 function add(parent, name, attributes) {
   const element = parent.appendChild(document.createElementNS("http://www.w3.org/2000/svg", name));
@@ -98,11 +99,10 @@ function obstacles(over) {
 function draw() {
   const [under = overMap, over = overMap] = all("#faceoff .effects");
   for (const layer of [overMap, under, over]) layer.textContent = "";
-  drawnEntry = entry();
   if (!over.parentElement.getClientRects().length) return;
   if (walks().length) return Promise.allSettled(walks().map((each) => each.finished)).then(soon);
   const pending = document.body.dataset.before?.split(" ") ?? [];
-  const played = (selector) => all(selector, stage).map((each) => each.dataset).filter(({ beat }) => outdated !== drawnEntry && !pending.includes(beat));
+  const played = (selector) => all(selector, stage).map((each) => each.dataset).filter(({ beat }) => outdated !== entry() && !pending.includes(beat));
   const [strikes, losses] = [played("[data-strike]"), played("[data-loss]").filter(({ loss }) => figureOf(loss))];
   const boxes = new Map(all("[data-who]", over.parentElement).filter(({ dataset }) => figureOf(dataset.who)).map(({ dataset: { who } }) => [who, boxOf(figureOf(who), over)]));
   const taken = losses.length ? obstacles(over) : [];
@@ -149,9 +149,10 @@ document.addEventListener("reveal:beat", ({ detail }) => {
 document.addEventListener("reveal:over", soon);
 // A move of its own ends the last reveal's story. One that comes with a reveal is part of it.
 document.addEventListener("scene:moved", ({ detail }) => {
-  if (detail?.hasWalked) requestAnimationFrame(() => entry() === drawnEntry && !document.body.dataset.before && (outdated = drawnEntry));
+  if (detail?.hasWalked && entry() === lastEntry) outdated = lastEntry;
   soon();
 });
+document.addEventListener("htmx:ws:after:message:incoming", () => (lastEntry = entry()));
 stage.addEventListener("click", ({ target }) => {
   if (target.closest("[data-skip]")) for (const each of walks()) each.finish();
   if (target.closest("[data-replay]")) outdated = null;
@@ -159,7 +160,12 @@ stage.addEventListener("click", ({ target }) => {
 });
 new MutationObserver(soon).observe(stage, { subtree: true, childList: true, attributeFilter: ["data-entry"] });
 // The badges keep their size on the screen, so they are drawn again when a zoom has settled.
-let zoomed;
-new MutationObserver(() => zoomed !== (zoomed = world.style.getPropertyValue("--zoom")) && soon()).observe(world, { attributeFilter: ["style"] });
+let settledZoom;
+new MutationObserver(() => {
+  const zoom = world.style.getPropertyValue("--zoom");
+  if (zoom !== settledZoom) soon();
+  settledZoom = zoom;
+}).observe(world, { attributeFilter: ["style"] });
 world.addEventListener("transitionend", ({ target }) => target === world && soon());
+new ResizeObserver(soon).observe(world.parentElement);
 soon();

@@ -6,6 +6,7 @@ const busts = () => [...scene.querySelectorAll(".bust")];
 const sideOf = (who) => byId(`bust-${who}`).closest(".lineup");
 const isTicked = (who) => byId(`select-${who}`)?.checked;
 const step = () => byId("faceoff-step")?.dataset.step;
+const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
 let tapped, shown;
 
 function mark() {
@@ -20,7 +21,7 @@ function mark() {
 
 function order({ who, takesOrders }) {
   const [box, targets] = [byId(`select-${who}`), byId("orders-target")];
-  document.dispatchEvent(new CustomEvent("table:send", { detail: { command: "focus", who } }));
+  tell("table:send", { command: "focus", who });
   if (!box || !targets) return byId("faceoff-sheet").click();
   const isOpposed = busts().some(({ dataset }) => isTicked(dataset.who) && sideOf(dataset.who) !== sideOf(who));
   if (targets.value === who) targets.value = "";
@@ -58,6 +59,7 @@ scene.addEventListener("click", ({ target }) => {
   const isAnother = fighter && fighter.who !== tapped?.who;
   shut();
   if (!isAnother) return;
+  if (matchMedia("(width < 64rem)").matches) tell("table:fold", { part: "theatre", isFolded: true });
   if (byId("faceoff-sheet")) order(fighter);
   else tapped = { who: fighter.who, step: step() };
   if (tapped) ask();

@@ -25,7 +25,8 @@ for (const pane of document.querySelectorAll("[data-fits]")) {
     pane.scrollTop = 0;
     fit(pane);
   };
-  new ResizeObserver(restart).observe(pane);
+  new ResizeObserver(restart).observe(pane.closest("main > *"));
+  new MutationObserver(restart).observe(pane.closest("main"), { attributes: true });
   // A fighter who declares must not send a long roster back to its top.
   new MutationObserver(pane.contains(document.getElementById("roster")) ? () => fit(pane) : restart).observe(pane, { childList: true, subtree: true, characterData: true });
   pane.addEventListener("load", () => fit(pane), true);

@@ -1,19 +1,35 @@
 // Tells the styles, and the tab's title, what is on show.
 
+const RESULTS_OVER_A_MAP_MS = 30_000;
+
 const main = document.querySelector("main");
 const shows = (selector) => main.querySelector(selector) !== null;
+let isRead = false;
+let reading;
 
 function arrange() {
-  main.toggleAttribute("data-ground", shows(".ground"));
+  const hasMap = shows(".ground");
+  const isOver = isRead && hasMap && !shows("#chase > *");
+  main.toggleAttribute("data-ground", hasMap);
+  main.toggleAttribute("data-handout", shows(".handout"));
   main.toggleAttribute("data-staged", shows(".theatre .region > *"));
-  main.toggleAttribute("data-results", shows(".theatre .region > :not(.empty)"));
-  if (shows(".handout")) main.dataset.middle = "handout";
-  else if (shows(".ground")) main.dataset.middle = "map";
-  else delete main.dataset.middle;
+  main.toggleAttribute("data-results", shows(".theatre .region > :not(.empty)") && !isOver);
 }
 
+// Nobody can fold a TV's results, so they give the map its room back by themselves.
+function startReading() {
+  isRead = false;
+  clearTimeout(reading);
+  reading = setTimeout(() => {
+    isRead = true;
+    arrange();
+  }, RESULTS_OVER_A_MAP_MS);
+  arrange();
+}
+
+new MutationObserver(startReading).observe(main.querySelector(".theatre"), { childList: true, characterData: true, subtree: true, attributeFilter: ["data-entry"] });
 new MutationObserver(arrange).observe(main, { childList: true, subtree: true, attributeFilter: ["class"] });
-arrange();
+startReading();
 
 const campaign = document.getElementById("campaign_name");
 const entitle = () => (document.title = `${campaign.textContent} · Astellas`);
