@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("stopped_clock")
 
 @pytest.fixture
 def bruxos(db):
-    cast = Cast("bruxos", ("ilo", "brenna"))
+    cast = Cast("bruxos", ("ilo", "kara"))
     cast.fight("bandit", 2)
     return cast
 
@@ -131,7 +131,7 @@ def test_an_ally_is_offered_help_once_he_is_down(cast):
     assert "guard" in [each["action"] for each in commands(tap(cast, cast.ana, "Vick"))]
 
 
-@pytest.mark.parametrize("name", ["Bandit 1", "Ilo", "Brenna"])
+@pytest.mark.parametrize("name", ["Bandit 1", "Ilo", "Kara"])
 def test_whatever_bruxos_offers_can_be_declared(bruxos, name):
     offered = commands(tap(bruxos, bruxos.ana, name))
     assert offered
@@ -143,7 +143,7 @@ def test_a_tap_tells_nothing_of_someone_who_is_not_on_the_scene(cast):
     cast.fight()
     assert commands(tap(cast, cast.seat("Caio", "spectator"), "Torsten")) == []
     torsten = cast.key("Torsten")
-    cast.send(cast.gm, "end_fight")
+    cast.send(cast.gm, "end_fight", fight=cast.table.fight.id)
     for target in (torsten, "torsten", "", "nobody"):
         response = cast.client(cast.ana).get(f"/table/{cast.ana.key}/offers/", {"target": target})
         assert response.content.strip() == b""
