@@ -1,5 +1,7 @@
 """Bruxos & Bárbaros with no map: who is in melee, and what a tap on a portrait offers."""
 
+from dataclasses import replace
+
 from combat.rules.battlefield import Offer
 from combat.rules.bruxos.arms import at_hand, carried
 from combat.rules.bruxos.changing import change_obstacle
@@ -39,7 +41,7 @@ def _offers(scene: Scene, who: str, target: str) -> list[Offer]:
         return [_strike(scene, who, target, weapon) for weapon in weapons if weapon.kind != "area"]
     aid = _offer(scene, who, Declaration("aid", target))
     if scene.characters[target].condition.status != "dying":
-        aid.obstacle = say("%(name)s is not dying.", name=scene.name(target))
+        aid = replace(aid, obstacle=say("%(name)s is not dying.", name=scene.name(target)), warning=None)
     return [aid] if is_ally else [_offer(scene, who, Declaration("finish", target)), aid]
 
 
@@ -57,6 +59,6 @@ def _offer(
     is_change = scene.ongoing.step.kind != DECLARE
     values = {"action": wish.action, "target": wish.target, "weapon": wish.weapon}
     offer = Offer(wish.action, detail, "change_action" if is_change else "declare", values, obstacle(scene, who, wish))
-    if not offer.obstacle:
-        offer.warning = AS_A_CHANGE if is_change else caution or warning(scene, who, wish)
-    return offer
+    if offer.obstacle:
+        return offer
+    return replace(offer, warning=AS_A_CHANGE if is_change else caution or warning(scene, who, wish))
