@@ -77,7 +77,7 @@ def _frame(view: TableView, is_gm: bool) -> Frame:
     sides: dict[str, list[str]] = {}
     for each in public_cards(view).values():
         sides.setdefault(each.side, []).append(each.key)
-    is_crowded = is_gm and len(_public_cards(view)) > MOST_FULL_ROWS
+    is_crowded = is_gm and len(public_cards(view)) > MOST_FULL_ROWS
     return Frame(sides=list(sides.items()), is_gm=is_gm, can_tick=_can_tick(view, is_gm), is_crowded=is_crowded)
 
 
