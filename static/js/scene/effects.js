@@ -54,12 +54,12 @@ const overlap = (one, other) =>
 
 // A fighter's losses make one badge. It touches him, wherever it covers least of the labels, the others and himself.
 function badge(layer, losses, face, taken, size) {
-  const widths = losses.map(({ amount }) => size * (1.15 + 0.6 * amount.length));
+  const widths = losses.map(({ amount }) => size * (1.1 + 0.72 * amount.length));
   const isStacked = layer !== overMap && losses.length > 1 && face.w < 7 * size;
   const w = (isStacked ? Math.max(...widths) : widths.reduce((sum, each) => sum + each)) + size / 2;
   const h = size * (isStacked ? 1.1 * losses.length + 0.3 : 1.4);
   const [across, up] = [face.w * 0.3 + w / 2, face.h * 0.36 + h / 2];
-  const spots = [[across, 0], [-across, 0], [0, -up], [0, up], [across, -up], [-across, -up], [across, up], [-across, up], [across / 2, 0], [0, 0]];
+  const spots = [[across, 0], [-across, 0], [0, -up], [0, up], [across, -up], [-across, -up], [across, up], [-across, up], [across / 2, 0], [-across / 2, 0], [0, up / 2], [0, 0]];
   const cost = (box) => taken.reduce((sum, other) => sum + overlap(box, other) * other.weight, 0);
   const boxes = spots.map(([x, y]) => ({ x: face.x + x, y: face.y + y, w, h, weight: 50 }));
   const best = boxes.reduce((one, other) => (cost(other) < cost(one) - 1 ? other : one));
@@ -90,7 +90,7 @@ function totals(losses) {
 
 function obstacles(over) {
   const weighed = (selector, weight) => all(selector, over.parentElement).map((each) => ({ ...boxOf(each, over), weight }));
-  const taken = [...weighed(".disc, .token > .body", 1), ...weighed(".plate > *, .turn, .signs, .token .label, .sign, .gauge", 8)];
+  const taken = [...weighed(".disc, .token > .body", 1), ...weighed(".stroke > .head", 12), ...weighed(".plate > *, .turn, .signs, .token .label, .sign, .gauge", 8)];
   if (over === overMap) return taken;
   const box = boxOf(over.parentElement, over);
   return [...taken, ...[-1, 1].map((side) => ({ ...box, x: box.x + side * box.w, h: 1e5, weight: 50 }))];
@@ -105,7 +105,6 @@ function draw() {
   const played = (selector) => all(selector, stage).map((each) => each.dataset).filter(({ beat }) => outdated !== entry() && !pending.includes(beat));
   const [strikes, losses] = [played("[data-strike]"), played("[data-loss]").filter(({ loss }) => figureOf(loss))];
   const boxes = new Map(all("[data-who]", over.parentElement).filter(({ dataset }) => figureOf(dataset.who)).map(({ dataset: { who } }) => [who, boxOf(figureOf(who), over)]));
-  const taken = losses.length ? obstacles(over) : [];
   const zoom = over.getScreenCTM().a;
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const join = (kind, one, other, aside) => one !== other && boxes.has(one) && boxes.has(other) && arrow(under, kind, boxes.get(one), boxes.get(other), aside);
@@ -125,6 +124,7 @@ function draw() {
     age(drawn, strike);
     if ("lands" in strike && news.includes(strike.beat)) flinch(figureOf(target));
   }
+  const taken = losses.length ? obstacles(over) : [];
   for (const who of new Set(losses.map(({ loss }) => loss))) {
     const size = Math.min(1.25 * rem, Math.max(0.75 * rem, (boxes.get(who).w * zoom) / 5)) / zoom;
     badge(over, totals(losses.filter(({ loss }) => loss === who)), boxes.get(who), taken, size).dataset.of = who;

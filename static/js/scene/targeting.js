@@ -19,10 +19,15 @@ function mark() {
   }
 }
 
+function openSheet() {
+  const opener = byId("faceoff-sheet") ?? document.querySelector("[data-tab-for=sheet]");
+  opener.click();
+}
+
 function order({ who, takesOrders }) {
   const [box, targets] = [byId(`select-${who}`), byId("orders-target")];
   tell("table:send", { command: "focus", who });
-  if (!box || !targets) return byId("faceoff-sheet").click();
+  if (!box || !targets) return openSheet();
   const isOpposed = busts().some(({ dataset }) => isTicked(dataset.who) && sideOf(dataset.who) !== sideOf(who));
   if (targets.value === who) targets.value = "";
   else if (box.checked || (takesOrders !== undefined && !isOpposed)) box.checked = !box.checked;
@@ -49,7 +54,9 @@ async function ask() {
   await htmx.swap({ text: html, sourceElement: offers, target: offers, swap: isNew ? "innerHTML" : "innerMorph" });
   // The card opens across from the portrait, and so never under the finger.
   const [face, box] = [byId(`bust-${asked.who}`), scene].map((each) => each.getBoundingClientRect());
-  offers.firstElementChild?.classList.toggle("above", face.top + face.bottom > box.top + box.bottom);
+  const [above, below] = [face.top + face.height / 2 - box.top, box.bottom - face.top - face.height / 2];
+  offers.firstElementChild?.classList.toggle("above", above > below);
+  offers.firstElementChild?.style.setProperty("max-height", `${Math.max(above, below) - 12}px`);
   if (isNew) byId("tapped-name")?.focus({ preventScroll: true });
 }
 
@@ -60,7 +67,7 @@ scene.addEventListener("click", ({ target }) => {
   shut();
   if (!isAnother) return;
   if (matchMedia("(width < 64rem)").matches) tell("table:fold", { part: "theatre", isFolded: true });
-  if (byId("faceoff-sheet")) order(fighter);
+  if (!byId("faceoff-offers")) order(fighter);
   else tapped = { who: fighter.who, step: step() };
   if (tapped) ask();
   mark();
