@@ -20,6 +20,7 @@ class Surprise(EventFacts, kind="surprise"):
 
 
 class FighterSummary(TypedDict):
+    who: str
     name: Text
     side: str
     status: str  # a term

@@ -114,6 +114,7 @@ class Game(Generic[SheetT, ConditionT, FightT, WorldT]):
     declaration_panel: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], Viewer, str], Panel]
     sheet_panel: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], Viewer, str], Panel]
     panels: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], Viewer], Mapping[str, Panel]]
+    stages_by_counts: bool = False  # a round takes many entries, so its reveal is also given the earlier ones
     wordings: Wordings = field(default_factory=Wordings)  # of its own events
     describers: Mapping[str, Callable[..., object]] = field(default_factory=dict)  # what its templates may call
 

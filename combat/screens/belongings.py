@@ -10,6 +10,7 @@ from combat.screens.region import region
 from combat.screens.view import CAST, TableView, reads
 from combat.store import inventories
 from combat.store.changes import STEP
+from combat.store.portraits import portrait_of
 from combat.store.table import Table
 
 
@@ -28,6 +29,7 @@ class Belongings(TypedDict):
 class Pile(TypedDict):
     key: str
     name: Text
+    portrait: str
     lines: list[dict[str, Any]]
 
 
@@ -77,8 +79,11 @@ def _piles(view: TableView) -> list[Pile]:
     if not keys:
         return []
     table = Table(campaign, keys)  # its own, so that the fallen do not become part of the scene
-    piles = [Pile(key=key, name=table.scene.name(key), lines=inventories.listing(table, key)) for key in keys]
-    return [pile for pile in piles if pile["lines"]]
+    return [
+        Pile(key=key, name=table.scene.name(key), portrait=portrait_of(table.game.key, table.rows[key]), lines=lines)
+        for key in keys
+        if (lines := inventories.listing(table, key))
+    ]
 
 
 @region("table/loot.html", STEP, "listing")

@@ -107,11 +107,11 @@ class Knowledge(Viewer):
         return self.is_gm or pointer.is_shared
 
     def known_faces(self, table: Table) -> QuerySet[Character]:
-        """Players see an NPC's face only while he is in the fight, in sight, theirs to play, or there to be looted."""
+        """Players see an NPC's face only while he is in the fight or on its card, in sight, theirs, or lootable."""
         everyone = table.campaign.characters.all()
         if self.is_gm:
             return everyone
-        met = list(table.fight.fighters if table.fight else ())
+        met = list(table.fight.fighters if table.fight else table.landmarks.on_the_card)
         if field := table.maps.shown:
             met += [who for who in field.tokens if self.sees_token(field, who)]
         is_public = Q(role=Character.Role.PLAYER) | Q(role=Character.Role.READY, is_retired=False)

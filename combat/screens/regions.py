@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from combat.screens import (
+    aftermath,
     belongings,
     composer,
     door,
@@ -36,7 +37,9 @@ def _campaign_name(view: TableView, knowledge: Knowledge) -> dict[str, object]:
 @reads(*SCENE)
 def _game_panels(view: TableView, knowledge: Knowledge) -> dict[str, Region]:
     game = view.table.game
-    panels = game.panels(view.table.scene, knowledge)
+    panels = dict(game.panels(view.table.scene, knowledge))
+    if progress := panels.get("progress"):  # it stands beside the reveal, and shows the same faces
+        panels["progress"] = {**progress, "faces": stage.public_faces(view)}
     return {name: Region(f"{game.key}/{name}.html", panel) for name, panel in panels.items()}
 
 
@@ -51,6 +54,7 @@ REGIONS: dict[str, Callable[[TableView, Knowledge], Region]] = {
     "controls": status.controls,
     "typing": prompts.typing,
     "stage": stage.stage,
+    "aftermath": aftermath.aftermath,
     "muster": muster.muster,
     "switches": switches.switches,
     "addressing": composer.addressing,

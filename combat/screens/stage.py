@@ -4,11 +4,13 @@ from typing import Any, TypedDict
 
 from combat.display.portraits import portrait_address
 from combat.models import Character
+from combat.rules.prompts import DECLARE
 from combat.screens.knowledge import Knowledge
 from combat.screens.region import Region, region
 from combat.screens.view import CAST, TableView, reads
-from combat.store.changes import JOURNAL
+from combat.store.changes import JOURNAL, STEP
 from combat.store.portraits import portrait_of
+from combat.store.table import Table
 
 
 class Stage(TypedDict):
@@ -18,7 +20,7 @@ class Stage(TypedDict):
 
 
 @reads(*CAST, "is_lootable")
-def _public_faces(view: TableView) -> dict[str, str]:
+def public_faces(view: TableView) -> dict[str, str]:
     """Those that `Knowledge.known_faces` grants to everyone, wherever they stand."""
     table = view.table
     fighters = table.fight.fighters if table.fight else {}
@@ -30,12 +32,30 @@ def _public_faces(view: TableView) -> dict[str, str]:
     }
 
 
-@region("table/stage.html", JOURNAL)
+@reads("listing")
+def _faces_of(view: TableView, keys: tuple[str, ...]) -> dict[str, str]:
+    """Once their fight has ended, its NPCs are no longer among the table's rows."""
+    rows = view.table.campaign.characters.filter(key__in=keys) if keys else ()
+    return {row.key: portrait_address(portrait) for row in rows if (portrait := portrait_of(view.table.game.key, row))}
+
+
+def _with_its_round(table: Table, staged: dict[str, Any]) -> list[dict[str, Any]]:
+    """In the midst of a round, or at its end, the first event carries the entries that the round staged before."""
+    first, *others = staged["events"]
+    is_midway = table.fight is not None and table.fight.round > 0 and table.fight.step.kind != DECLARE
+    if not table.game.stages_by_counts or not (is_midway or staged["command"] == "advance"):
+        return [first, *others]
+    earlier = [each for each in table.landmarks.round_so_far if each["number"] < staged["number"]]
+    return [{**first, "earlier": earlier}, *others]
+
+
+@region("table/stage.html", JOURNAL, STEP)
 def _stage(view: TableView) -> Stage | None:
     staged = view.table.landmarks.stage
     if not staged:
         return None
-    return Stage(events=staged["events"], number=staged["number"], faces=_public_faces(view))
+    faces = public_faces(view) | _faces_of(view, tuple(view.table.landmarks.on_the_card))
+    return Stage(events=_with_its_round(view.table, staged), number=staged["number"], faces=faces)
 
 
 def stage(view: TableView, knowledge: Knowledge) -> Region:

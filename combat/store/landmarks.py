@@ -1,5 +1,6 @@
 """The few journal entries that the table keeps pointing at: the one on stage, and those that undo would reach."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,7 @@ from django.utils.functional import cached_property  # the standard one makes al
 
 from combat.deeds import name_of_deed, roll_commands
 from combat.models import Campaign, JournalEntry
+from combat.rules.events import FighterSummary, Summary
 from combat.rules.words import Phrase
 
 MOST_STEPS_BACK = 2000
@@ -27,7 +29,21 @@ def redoable(campaign: Campaign) -> JournalEntry | None:
 
 def _on_stage(entry: JournalEntry) -> dict[str, Any]:
     """Staged events are public."""
-    return {"events": [event for event in entry.events if event["staged"]], "number": entry.number}
+    events = [event for event in entry.events if event["staged"]]
+    return {"events": events, "number": entry.number, "command": entry.command}
+
+
+@dataclass(frozen=True)
+class Ending:
+    """The entry that ended a fight."""
+
+    number: int = 0
+    fighters: Sequence[FighterSummary] = ()  # none, if it is from before their keys were recorded
+
+
+def _ending(entry: JournalEntry) -> Ending:
+    summaries = [event["facts"] for event in entry.events if event["kind"] == Summary.kind]
+    return Ending(entry.number, [each for facts in summaries for each in facts["fighters"] if "who" in each])
 
 
 @dataclass(frozen=True)
@@ -48,6 +64,26 @@ class Landmarks:
         staged = self.campaign.journal.filter(is_staged=True, is_undone=False).defer("before")
         entry = staged.order_by("-number").first()
         return _on_stage(entry) if entry else {}
+
+    @cached_property
+    def round_so_far(self) -> list[dict[str, Any]]:
+        """What has been staged since the declarations were last unsealed."""
+        if not self.reveal:
+            return []
+        staged = self.campaign.journal.filter(is_staged=True, is_undone=False, number__gte=self.reveal)
+        return [_on_stage(entry) for entry in staged.defer("before").order_by("number")]
+
+    @cached_property
+    def ending(self) -> Ending:
+        endings = self.campaign.journal.filter(is_staged=True, is_undone=False, command="end_fight").defer("before")
+        entry = endings.order_by("-number").first()
+        return _ending(entry) if entry else Ending()
+
+    @property
+    def on_the_card(self) -> list[str]:
+        """The fighters of the last fight, while its card is on stage."""
+        is_shown = any(event["kind"] == Summary.kind for event in self.stage.get("events", ()))
+        return [each["who"] for each in self.ending.fighters] if is_shown else []
 
     @cached_property
     def undo(self) -> int:
@@ -77,6 +113,9 @@ class Landmarks:
     def note(self, entry: JournalEntry) -> None:
         if entry.is_staged:
             self.stage = _on_stage(entry)
+        self._note_in_round(entry)
+        if entry.command == "end_fight" and entry.is_staged:
+            self.ending = _ending(entry)
         if entry.is_undoable:
             self.undo, self.redo = entry.number, 0
             is_roll = entry.command in roll_commands(self.campaign.game_key)
@@ -86,3 +125,10 @@ class Landmarks:
             self.redo = entry.number
         if entry.opens_round:
             self.reveal = entry.number
+
+    def _note_in_round(self, entry: JournalEntry) -> None:
+        """It is followed only once it has been read, which a game that stages a round at once never does."""
+        if entry.opens_round or not entry.fight:
+            vars(self).pop("round_so_far", None)
+        elif entry.is_staged and "round_so_far" in vars(self):
+            self.round_so_far = [*self.round_so_far, self.stage]

@@ -32,7 +32,7 @@ def test_a_fight_from_the_ambush_to_the_rout(serve, person):
     bia.look("bruxos-phone-attack")
     bia.answers("Chefe dos bandidos")
     gm.sees("I leap from the balcony", "#asks")
-    expect(ana(".ladder .rung > .count")).to_have_text(["9", "4"])
+    expect(ana(".ladder .act > .count")).to_have_text(["9", "4"])
     gm.press("New terms")
     gm.look("bruxos-terms")
     gm.press("Leap from above")
@@ -123,6 +123,6 @@ def test_a_plain_round_of_four_players_and_twelve_npcs_takes_the_gm_few_clicks(s
     gm.look("bruxos-sixteen")
     gm.press("Let it run")
     gm.sees("Round 2", "#status")
-    expect(gm("#stage .deed")).to_have_count(16)
+    expect(gm("#stage details.bout")).to_have_count(16)
     gm.look("bruxos-sixteen-played")
     assert gm.clicks == 2

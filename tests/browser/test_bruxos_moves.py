@@ -56,7 +56,7 @@ def test_choosing_a_move_again_and_running_out_of_reach(serve, person):
     gm.look("bruxos-no-target")
     gm.press("Withering word", "#asks")
     gm.press("Let it run")
-    ana.sees("Cultist 2 takes 2 damage", "#stage")
+    ana.sees("wounds Cultist 2: −2 HP", "#stage")
 
     # He flees, and only one of them goes after him.
     ana.answers("More", "Flee")

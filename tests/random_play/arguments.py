@@ -73,6 +73,8 @@ class Arguments:
             return self.chance.choice([1, 1, 1, 2, 3])
         if name == "entry":  # of the journal
             return self.table.campaign.version - self.chance.randrange(12)
+        if name == "ending":
+            return self.table.landmarks.ending.number
         if name in ("chance", "escape") and self.chance.random() < 0.8:  # or hardly a chase would start
             return 100
         if bounds and self.chance.random() < 0.1:

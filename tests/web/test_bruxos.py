@@ -1,7 +1,5 @@
 """Bruxos & Bárbaros through the table: its secrets, its saved terms and its pasted tables."""
 
-import re
-
 import pytest
 
 from combat.commands.campaigns.foundation import demo_seat
@@ -11,6 +9,7 @@ from combat.rules.bruxos.tables import outcomes
 from combat.rules.refusals import Forbidden, Malformed
 from tests.web.cast import Cast
 from tests.web.secrets import seen_after
+from tests.web.test_countdown import region
 from tests.web.test_editing import filled
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
@@ -216,5 +215,6 @@ def test_the_ladder_puts_no_tick_on_a_failed_test(cast):
     cast.will_roll([9, 1, 1], [6, 6, 6])
     for _ in range(2):
         cast.send(cast.gm, "advance")
-    [rung] = re.findall(r'<li class="act acted.*?</li>', cast.screen(cast.ana), re.S)
-    assert "Has acted" in rung and "i-check" not in rung
+    ladder = region(cast, "progress")
+    assert '<span class="acted"' in ladder and "i-check" not in ladder
+    assert f'id="act-{cast.key("Kara")}"' not in ladder

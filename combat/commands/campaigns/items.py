@@ -146,8 +146,11 @@ class OfferLoot(TableCommand):
     on: bool
     who: list[str] = field(default_factory=list)
     closes: list[str] = field(default_factory=list)  # others, who can be looted no longer
+    ending: int = 0  # from a fight's card: the entry that ended it, which must still be the last to have ended one
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
+        if self.ending and (table.fight or table.landmarks.ending.number != self.ending):
+            raise Stale(say("Too late: the table has moved on."))
         if not self.who and not self.closes:
             raise Refusal(say("Select someone first."))
         table.rebuild(self.closes)

@@ -76,8 +76,8 @@ def is_decided(scene: Scene) -> bool:
 def end_fight(scene: Scene, play: Play) -> None:
     fight = scene.ongoing
     fighters: list[FighterSummary] = [
-        {"name": scene.name(who), "side": fighter.side, "status": status(scene, who), "tally": fighter.tally}
-        for who, fighter in fight.fighters.items()
+        {"who": who, "name": scene.name(who), "side": each.side, "status": status(scene, who), "tally": each.tally}
+        for who, each in fight.fighters.items()
     ]
     standing = sides_standing(scene)
     winner = standing[0] if len(standing) == 1 and fight.round else ""

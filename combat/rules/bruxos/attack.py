@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from combat.rules.bruxos.arms import use_up
+from combat.rules.bruxos import lines
+from combat.rules.bruxos.arms import use_up, weapon_named
 from combat.rules.bruxos.blow import AttackRoll, Blow, Natural
 from combat.rules.bruxos.figures import adjusted, armour_class, changes, score
 from combat.rules.bruxos.formula import read_formula, throw, throw_formula
@@ -11,6 +12,7 @@ from combat.rules.bruxos.manoeuvre import NO_TERMS, Terms
 from combat.rules.bruxos.sheet import BULK, armour_of, shield_of
 from combat.rules.bruxos.state import Declaration, Scene, fighter_of
 from combat.rules.bruxos.tables import HIGHEST, LOWEST, outcomes, pairing
+from combat.rules.bruxos.telling import show
 from combat.rules.play import Play
 from combat.rules.sums import Part, Sum, add_up
 
@@ -89,6 +91,12 @@ def strike(scene: Scene, play: Play, who: str, weapon: Weapon | None, declaratio
     if weapon:
         use_up(scene, who, weapon)
     return blow
+
+
+def show_blow(scene: Scene, play: Play, blow: Blow) -> None:
+    weapon, fighters = weapon_named(scene, blow.weapon), scene.ongoing.fighters
+    sides = {who: fighters[who].side for who in (blow.who, *blow.victims)}
+    show(play, lines.BlowStruck(blow=blow, is_melee=weapon is not None and weapon.kind == "melee", sides=sides))
 
 
 def aimed(scene: Scene, who: str, victims: list[str], weapon: Weapon | None, declaration: Declaration) -> Blow:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from combat.rules.bruxos import lines
 from combat.rules.bruxos.area import hurl
 from combat.rules.bruxos.arms import reloadable, weapon_named
-from combat.rules.bruxos.attack import aimed, roll_damage, strike
+from combat.rules.bruxos.attack import aimed, roll_damage, show_blow, strike
 from combat.rules.bruxos.blow import Blow
 from combat.rules.bruxos.closing import follow, is_following, is_shut_in
 from combat.rules.bruxos.death import kill, rescue
@@ -88,7 +88,7 @@ def _carry_out(scene: Scene, play: Play, who: str, declaration: Declaration) -> 
         _do_chore(scene, play, who, declaration)
         if blow := _blow(scene, play, who, declaration, terms):
             if blow.roll or blow.damage:
-                show(play, lines.BlowStruck(blow=blow))
+                show_blow(scene, play, blow)
             blows.append(blow)
     if terms.test != "none" and not terms.must_pass:
         blows += _take_risk(scene, play, who, terms)[1]

@@ -14,7 +14,7 @@ from combat.rules.play import Play
 PLACE_BY_FACE = ("head", "chest", "chest", "guts", "left_arm", "right_arm", "left_leg", "right_leg")
 
 
-def harm(scene: Scene, play: Play, who: str, damage: int, is_direct: bool) -> int:
+def harm(scene: Scene, play: Play, who: str, damage: int, is_direct: bool, by: str = "") -> int:
     """Returns what he really lost. How an NPC's loss splits would give his scores away, so only its total is told."""
     character = scene.characters[who]
     resistance = 0 if is_direct else -change_score(character, "resistance", -damage)
@@ -23,7 +23,17 @@ def harm(scene: Scene, play: Play, who: str, damage: int, is_direct: bool) -> in
     if fighter := fighter_of(scene, who):
         fighter.tally.taken += lost
     split = None if character.is_npc else lines.Split(resistance=resistance, blood=blood)
-    show(play, lines.Harmed(name=character.name, damage=lost, rolled=damage, is_direct=is_direct, split=split))
+    harmed = lines.Harmed(
+        who=who,
+        name=character.name,
+        by=by,
+        by_name=scene.name(by) if by else "",
+        damage=lost,
+        rolled=damage,
+        is_direct=is_direct,
+        split=split,
+    )
+    show(play, harmed)
     return lost
 
 
@@ -69,7 +79,7 @@ def fall_if_drained(scene: Scene, play: Play, who: str, is_lethal: bool) -> None
     if scene.fight:
         scene.fight.fell.append(who)
     shown, loses_action = None if character.is_npc else turns, bool(initiative and not initiative.has_acted)
-    show(play, lines.Fell(name=character.name, is_dying=is_lethal, turns=shown, loses_action=loses_action))
+    show(play, lines.Fell(who=who, name=character.name, is_dying=is_lethal, turns=shown, loses_action=loses_action))
     drop_out(scene, play, who)
 
 

@@ -145,6 +145,7 @@ BRUXOS = Game[Sheet, Condition, Fight, World](
     declaration_panel=declaration_panel,
     sheet_panel=sheet_panel,
     panels=panels,
+    stages_by_counts=True,
     wordings=WORDINGS,
     describers=DESCRIBERS,
 )

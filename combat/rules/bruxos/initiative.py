@@ -85,6 +85,7 @@ def reveal(scene: Scene, play: Play) -> None:
         _take_place(scene, roll, rolled.faces[0])
     acts: list[lines.Act] = [
         {
+            "who": who,
             "name": scene.name(who),
             "side": fight.fighters[who].side,
             "initiative": Initiative(each.sides, each.face, each.value),

@@ -64,7 +64,7 @@ def _land_one(scene: Scene, play: Play, blow: Blow, struck: Struck) -> None:
 
 
 def _hurt(scene: Scene, play: Play, blow: Blow, who: str, damage: int, is_direct: bool, struck: Struck) -> None:
-    lost = harm(scene, play, who, damage, is_direct)
+    lost = harm(scene, play, who, damage, is_direct, by=blow.who)
     struck[who] = struck.get(who, False) or blow.is_lethal
     if who != blow.who:
         scene.ongoing.fighters[blow.who].tally.dealt += lost

@@ -24,6 +24,7 @@ class LineFacts(Facts):
 
 
 class Act(TypedDict):
+    who: str
     name: Text
     side: str
     initiative: Initiative
@@ -145,6 +146,8 @@ class Overtaken(LineFacts, kind="overtaken"):
 
 class BlowStruck(LineFacts, kind="blow"):
     blow: Blow
+    is_melee: bool
+    sides: dict[str, str]  # of the striker and his victims
 
 
 class Picked(LineFacts, kind="picked"):
@@ -180,7 +183,10 @@ class Split(TypedDict):
 
 
 class Harmed(LineFacts, kind="harmed"):
+    who: str
     name: Text
+    by: str  # whose blow it was, or blank
+    by_name: Text
     damage: int  # what he really lost
     rolled: int
     is_direct: bool
@@ -203,6 +209,7 @@ class Bled(LineFacts, kind="bled"):
 
 
 class Fell(LineFacts, kind="fell"):
+    who: str
     name: Text
     is_dying: bool
     turns: int | None  # None if players may not know

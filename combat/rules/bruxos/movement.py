@@ -4,7 +4,7 @@ from math import inf
 
 from combat.rules.bruxos import lines
 from combat.rules.bruxos.arms import cells_needed, melee_weapon, weapon_named
-from combat.rules.bruxos.attack import strike
+from combat.rules.bruxos.attack import show_blow, strike
 from combat.rules.bruxos.blow import Blow
 from combat.rules.bruxos.figures import movement
 from combat.rules.bruxos.ground import Gait
@@ -145,5 +145,5 @@ def was_charging(scene: Scene, declaration: Declaration, foes: list[str]) -> boo
 def _extra_attack(scene: Scene, play: Play, who: str, target: str, bonus: int) -> Blow:
     blow = strike(scene, play, who, melee_weapon(scene, who), Declaration("attack", target), Part("back_turned", bonus))
     blow.is_extra, blow.engages = True, False
-    show(play, lines.BlowStruck(blow=blow))
+    show_blow(scene, play, blow)
     return blow

@@ -135,13 +135,13 @@ def the_ambush_on_the_map(group):
 def a_roll_is_disputed(group):
     gm, ana = group.gm, group.ana
     ana.tab("fight")
-    ana("#stage .deed > summary").first.click()
-    arithmetic = ana("#stage .deed[open] .steps").text_content()
+    ana("#stage .bout > summary").first.click()
+    arithmetic = ana("#stage .bout[open] .steps").text_content()
     assert "Classe de Armadura" in arithmetic
     ana.look("arithmetic")
     gm.press("Dados e contas")
-    gm("#log .deed > summary").first.click()
-    expect(gm("#log .deed[open] .steps")).to_have_text(re.sub(r"\s+", " ", arithmetic))
+    gm("#log .bout > summary").first.click()
+    expect(gm("#log .bout[open] .steps")).to_have_text(re.sub(r"\s+", " ", arithmetic))
     gm.look("gm-arithmetic")
 
 

@@ -28,7 +28,7 @@ def show_panels(table):
     for viewer in VIEWERS:
         for name, context in BRUXOS.panels(table.scene, viewer).items():
             if context:
-                check(render_to_string(f"bruxos/{name}.html", {**context, "game": "bruxos"}))
+                check(render_to_string(f"bruxos/{name}.html", {**context, "game": "bruxos", "faces": {}}))
 
 
 @pytest.mark.parametrize(("seed", "language"), [(seed, "pt-br" if seed % 2 else "en") for seed in range(6)])

@@ -80,12 +80,13 @@ def test_luck_takes_a_change_too():
 
 def test_an_npc_is_told_to_take_what_he_had_to_lose():
     table = fighting().will_roll(a=[1]).do("deal_damage", who="a", amount="50")
-    assert "takes 20 damage" in last_told(table)
+    assert "a takes damage: −20 HP" in last_told(table)
     assert "has nothing left to lose" in last_told(table.do("deal_damage", who="a", amount="5"))
 
 
 @pytest.mark.parametrize(
-    ("harm", "words"), [("-2", "ilo +2 Blood"), ("-10", "at 0 Blood, only aid can help"), ("10", "gains nothing")]
+    ("harm", "words"),
+    [("-2", "ilo recovers: +2 Blood"), ("-10", "at 0 Blood, only aid can help"), ("10", "gains nothing")],
 )
 def test_healing_tells_what_was_gained(harm, words):
     table = Table(kara=hero(), ilo=hero(), a=foe()).will_roll(ilo=[1] * (harm == "-10"))
@@ -121,7 +122,7 @@ def test_time_that_passes_gives_blood_for_each_night_in_it(hour, hours, blood):
     ("line", "words"),
     [
         ({"kind": "moved", "gait": "run", "metres": 40, "leaves": True}, "Run, up to 40 m, out of the melee."),
-        ({"kind": "harmed", "damage": 7, "is_direct": False, "split": None}, "takes 7 damage"),
+        ({"kind": "harmed", "damage": 7, "is_direct": False, "split": None}, "Kara takes damage: −7 HP"),
         ({"kind": "rescued"}, "1 Luck less"),
         ({"kind": "picked", "table": "criticals", "words": "", "outcome": None}, "No further effect."),
         ({"kind": "pursuit", "side": "party", "chance": 45, "face": 3, "follows": True}, "They give chase!"),

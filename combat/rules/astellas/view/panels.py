@@ -10,7 +10,7 @@ from combat.rules.astellas.state import Call, Scene
 from combat.rules.astellas.terms import TERMS
 from combat.rules.astellas.view.sheets import traits
 from combat.rules.prompts import DECLARE
-from combat.rules.prose import Icon, Words, styled
+from combat.rules.prose import Icon, Span, Words, labelled, listed, styled
 from combat.rules.results import verdict
 from combat.rules.views import Named, Viewer
 from combat.rules.words import Phrase, Text, say
@@ -116,6 +116,17 @@ def _result(call: Call, who: str) -> Words:
     return ""
 
 
+def _alerts(wounds: list[dict[str, Any]]) -> list[Span]:
+    """What this seat can still do about wounds today."""
+    to_test = {each["who"]: each["name"] for each in wounds if each["is_mine"] and not each["healing"]}
+    untreated = [each for each in wounds if each["healers"] and not each["treatment"]]
+    to_treat = {each["who"]: each["name"] for each in untreated if each["who"] not in to_test}
+    alerts = [labelled(say("A wound to test"), listed(to_test.values()))] if to_test else []
+    if to_treat:
+        alerts.append(labelled(say("A wound to treat"), listed(to_treat.values())))
+    return alerts
+
+
 def _camp(scene: Scene, viewer: Viewer) -> dict[str, Any]:
     campers = recovery.campers(scene)
     best_first = sorted(campers, key=lambda each: -each.sheet.skills.get(MEDICINE, 0))
@@ -146,4 +157,5 @@ def _camp(scene: Scene, viewer: Viewer) -> dict[str, Any]:
         "campers": [Named(each.key, each.name) for each in campers],
         "healers": healers,
         "wounds": wounds,
+        "alerts": _alerts(wounds),
     }

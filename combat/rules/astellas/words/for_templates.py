@@ -1,6 +1,6 @@
 """What the templates of Astellas may call, as `words_of("astellas")`."""
 
-from combat.rules.astellas.words import entries, exchanges, log, orders, trials
+from combat.rules.astellas.words import entries, exchanges, log, orders, summaries, trials
 from combat.rules.wordings import by_name
 
 DESCRIBERS = by_name(
@@ -18,6 +18,7 @@ DESCRIBERS = by_name(
     log.mended,
     orders.action_icon,
     orders.order,
+    summaries.fight_card,
     trials.contest_workings,
     trials.subject,
     trials.thrown,

@@ -12,14 +12,12 @@ from combat.rules.bruxos.state import BLOWS, COUNT, Scene, can_act
 from combat.rules.bruxos.terms import EFFECTS
 from combat.rules.bruxos.upkeep import unruled
 from combat.rules.bruxos.view.menu import menu, move_panel
+from combat.rules.bruxos.words.strip import Placed, countdown
 from combat.rules.prose import styled
 from combat.rules.views import Named, Viewer
 from combat.rules.words import Phrase, say
 
-STATE_LABELS = {
-    "lost": styled("sr-only", say("The declared action is lost.")),
-    "acted": styled("tag", say("Has acted")),
-}
+STATE_LABELS = {"lost": styled("sr-only", say("The declared action is lost."))}
 
 
 class WaitingBlow(TypedDict):
@@ -34,35 +32,36 @@ class WaitingBlow(TypedDict):
 
 
 def ladder(scene: Scene, viewer: Viewer) -> dict[str, Any]:
+    """Everyone's place in the countdown, and the orders that are still to come. The stage tells the rest."""
     fight = scene.ongoing
-    rungs: dict[int, list[dict[str, Any]]] = {}
-    for who, rolled in sorted(fight.initiatives.items(), key=lambda pair: -pair[1].value.total):
-        declaration = fight.declarations[who]
-        state, order = _state(scene, who), describe(scene, declaration)
-        rungs.setdefault(rolled.value.total, []).append(
-            {
-                "who": who,
-                "name": scene.name(who),
-                "side": fight.fighters[who].side,
-                "sides": rolled.sides,
-                "face": rolled.face,
-                "value": rolled.value,
-                "order": order,
-                "state": state,
-                "label": STATE_LABELS.get(state, ""),
-                "terms_to_come": order.terms if state == "waiting" else None,
-                "in_vain": _in_vain(scene, viewer, who) if state == "waiting" else None,
-                "is_mine": who in viewer.plays,
-            }
-        )
-    styles = {at: _rung_style(at == fight.count, acts) for at, acts in rungs.items()}
-    return {"count": fight.count, "rungs": list(rungs.items()), "styles": styles, "is_gm": viewer.is_gm}
+    placed = [
+        Placed(rolled.value.total, who, scene.name(who), fight.fighters[who].side, _state(scene, who))
+        for who, rolled in sorted(fight.initiatives.items(), key=lambda pair: -pair[1].value.total)
+    ]
+    to_come = [each for each in placed if each.state == "waiting" or (each.state == "lost" and each.at <= fight.count)]
+    return {
+        "count": fight.count,
+        "ticks": countdown(placed, fight.count),
+        "acts": [_act(scene, viewer, each) for each in to_come],
+        "is_gm": viewer.is_gm,
+    }
 
 
-def _rung_style(is_now: bool, acts: list[dict[str, Any]]) -> str:
-    if is_now:
-        return "rung now"
-    return "rung" if any(act["state"] == "waiting" for act in acts) else "rung done"
+def _act(scene: Scene, viewer: Viewer, placed: Placed) -> dict[str, Any]:
+    fight, who, is_waiting = scene.ongoing, placed.who, placed.state == "waiting"
+    rolled, order = fight.initiatives[who], describe(scene, fight.declarations[who])
+    return {
+        **placed._asdict(),
+        "sides": rolled.sides,
+        "face": rolled.face,
+        "value": rolled.value,
+        "order": order,
+        "label": STATE_LABELS.get(placed.state, ""),
+        "terms_to_come": order.terms if is_waiting else None,
+        "in_vain": _in_vain(scene, viewer, who) if is_waiting else None,
+        "is_mine": who in viewer.plays,
+        "is_now": placed.at == fight.count,
+    }
 
 
 def _state(scene: Scene, who: str) -> str:

@@ -10,7 +10,9 @@ from combat.rules.bruxos.state import DAY, HOUR, Chase, Scene, is_up
 from combat.rules.bruxos.view.cards import clock_of
 from combat.rules.bruxos.view.countdown import asks, ladder
 from combat.rules.prompts import DECLARE
+from combat.rules.prose import labelled, listed
 from combat.rules.views import Named, Viewer
+from combat.rules.words import say
 
 
 def panels(scene: Scene, viewer: Viewer) -> dict[str, dict[str, Any]]:
@@ -101,11 +103,13 @@ def _chase(scene: Scene, viewer: Viewer, chase: Chase) -> dict[str, Any]:
 
 def _camp(scene: Scene, viewer: Viewer) -> dict[str, Any]:
     clock, standing = scene.world.clock, [each for each in scene.party() if each.condition.status == "standing"]
+    dying = [each.name for each in scene.party() if each.condition.status == "dying"]
     return {
         "day": clock // DAY + 1,
         "time": f"{clock % DAY // HOUR:02}:{clock % HOUR // 60:02}",
         "is_gm": viewer.is_gm,
         "rest_obstacle": recovery.rest_obstacle(scene),
+        "alerts": [labelled(say("Needs aid"), listed(dying))] if dying else [],
         "helpers": [Named(each.key, each.name) for each in standing if viewer.can_act_for(each.key)],
         "fallen": [
             {

@@ -9,6 +9,7 @@ from combat.rules.glossary import signed
 from combat.rules.prose import (
     Icon,
     Paragraph,
+    Span,
     Words,
     bold,
     bracketed,
@@ -17,6 +18,7 @@ from combat.rules.prose import (
     lowered,
     paragraph,
     quoted,
+    small,
     spaced,
     styled,
     together,
@@ -94,17 +96,22 @@ def _gave_up(line: lines.GaveUp) -> Paragraph:
 
 @WORDINGS.add
 def _blow_struck(line: lines.BlowStruck) -> Paragraph:
-    return paragraph(rolls.aim(line.blow), rolls.attack(line.blow), rolls.aftermath(line.blow))
+    blow = line.blow
+    dice = small(blow.weapon_name, rolls.attack(blow), rolls.damage_dice(blow))
+    return paragraph(rolls.hit_or_miss(blow), dice, *rolls.remarks(blow))
 
 
-@WORDINGS.add
-def _picked(line: lines.Picked) -> Paragraph:
-    return paragraph(
-        styled(f"natural {line.table}", bold(listed([line.name, term(line.table)]))),
+def pick(line: lines.Picked) -> Span:
+    return spaced(
         quoted(line.words),
         outcome(line.outcome) if line.outcome else say("No further effect."),
         outcomes(getattr(line, "also", [])),
     )
+
+
+@WORDINGS.add
+def _picked(line: lines.Picked) -> Paragraph:
+    return paragraph(styled(f"natural {line.table}", bold(listed([line.name, term(line.table)]))), pick(line))
 
 
 @WORDINGS.add

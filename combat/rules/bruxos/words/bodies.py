@@ -4,12 +4,12 @@ from combat.rules.bruxos import lines
 from combat.rules.bruxos.terms import GLOSSARY
 from combat.rules.bruxos.words.effects import sequela
 from combat.rules.bruxos.words.rolls import thrown
+from combat.rules.glossary import signed
 from combat.rules.prose import (
     Faces,
     Icon,
     Paragraph,
     Span,
-    Words,
     bold,
     bracketed,
     labelled,
@@ -33,51 +33,69 @@ def changes(**amounts: int) -> Span:
     return spaced(*(GLOSSARY.change(score, amount) for score, amount in amounts.items() if amount))
 
 
-def _of_unknown_scores(words: Phrase) -> Span:
-    """An NPC's loss or gain is not split between his scores."""
-    return Span([words], tag="span", style="change", attributes=[("data-icon", "droplet")])
+def _of_unknown_scores(amount: int) -> Span:
+    """An NPC's loss or gain is not split between his scores. HP are Resistance and Blood together."""
+    words = say("%(amount)s HP", amount=signed(amount))
+    return Span([Icon("droplet"), words], "", tag="span", style="change", attributes=[("data-icon", "droplet")])
+
+
+def has_attacker(line: lines.Harmed) -> bool:
+    by = getattr(line, "by", "")
+    return bool(by) and by != line.who
 
 
 @WORDINGS.add
-def _harmed(line: lines.Harmed) -> Paragraph:
-    return paragraph(bold(line.name), _loss(line))
+def harmed(line: lines.Harmed) -> Paragraph:
+    loss = _loss(line)
+    if not has_attacker(line):
+        if loss is None:
+            return paragraph(say("%(name)s has nothing left to lose.", name=line.name))
+        return paragraph(labelled(bold(say("%(name)s takes damage", name=line.name)), loss))
+    if loss is None:
+        words = say("%(name)s hits %(target)s, who has nothing left to lose.", name=line.by_name, target=line.name)
+        return paragraph(words)
+    return paragraph(labelled(bold(say("%(name)s wounds %(target)s", name=line.by_name, target=line.name)), loss))
 
 
-def _loss(line: lines.Harmed) -> Words:
+def _loss(line: lines.Harmed) -> Span | None:
     if line.split and any(line.split.values()):
         return changes(resistance=-line.split["resistance"], blood=-line.split["blood"])
     if line.split or not line.damage:
-        return say("has nothing left to lose.")
+        return None
     direct = bracketed(say("straight to Blood")) if line.is_direct else None
-    return spaced(_of_unknown_scores(say("takes %(damage)s damage", damage=line.damage)), direct)
+    return spaced(_of_unknown_scores(-line.damage), direct)
 
 
 @WORDINGS.add
 def _healed(line: lines.Healed) -> Paragraph:
-    return paragraph(bold(line.name), _gain(line), thrown(line.throw) if line.throw else None)
+    return paragraph(_gain(line), thrown(line.throw) if line.throw else None)
 
 
-def _gain(line: lines.Healed) -> Words:
+def _gain(line: lines.Healed) -> Span:
+    recovers = bold(say("%(name)s recovers", name=line.name))
     if line.gained and line.split:
-        return changes(blood=line.split["blood"], resistance=line.split["resistance"])
+        return labelled(recovers, changes(blood=line.split["blood"], resistance=line.split["resistance"]))
     if line.gained:
-        return _of_unknown_scores(say("recovers %(amount)s", amount=line.gained))
+        return labelled(recovers, _of_unknown_scores(line.gained))
     if line.is_drained:
-        return say("gains nothing from healing: at 0 Blood, only aid can help.")
-    return say("gains nothing from healing.")
+        return spaced(bold(line.name), say("gains nothing from healing: at 0 Blood, only aid can help."))
+    return spaced(bold(line.name), say("gains nothing from healing."))
+
+
+def fall(line: lines.Fell) -> Span:
+    turns = line.turns or 0
+    if line.is_dying:
+        words = spaced(Icon("heart-crack"), say("%(name)s falls, dying.", name=line.name))
+        clock = say_count("Aid must come within %(count)s turn.", "Aid must come within %(count)s turns.", turns)
+    else:
+        words = spaced(Icon("moon"), say("%(name)s is knocked out.", name=line.name))
+        clock = say_count("It lasts %(count)s turn.", "It lasts %(count)s turns.", turns)
+    return spaced(styled("grave", words), clock if turns else None)
 
 
 @WORDINGS.add
 def _fell(line: lines.Fell) -> Paragraph:
-    turns = line.turns or 0
-    if line.is_dying:
-        fall = spaced(Icon("heart-crack"), say("%(name)s falls, dying.", name=line.name))
-        clock = say_count("Aid must come within %(count)s turn.", "Aid must come within %(count)s turns.", turns)
-    else:
-        fall = spaced(Icon("moon"), say("%(name)s is knocked out.", name=line.name))
-        clock = say_count("It lasts %(count)s turn.", "It lasts %(count)s turns.", turns)
-    lost = styled("muted", say("The declared action is lost.")) if line.loses_action else None
-    return paragraph(styled("grave", fall), clock if turns else None, lost)
+    return paragraph(fall(line), styled("muted", say("The declared action is lost.")) if line.loses_action else None)
 
 
 @WORDINGS.add

@@ -1,6 +1,6 @@
 """What the templates of Bruxos & Bárbaros may call, as `words_of("bruxos")`."""
 
-from combat.rules.bruxos.words import effects, entries, orders, passages, rolls
+from combat.rules.bruxos.words import effects, entries, orders, passages, rolls, staging, summaries
 from combat.rules.prose import listed
 from combat.rules.wordings import by_name
 
@@ -18,12 +18,7 @@ DESCRIBERS = by_name(
     orders.action_icon,
     orders.modifier,
     orders.order,
-    passages.countdown,
     passages.initiative_die,
-    passages.staging,
-    passages.surprised,
-    rolls.aftermath,
-    rolls.aim,
     rolls.asked_roll,
     rolls.attack,
     rolls.blow_workings,
@@ -32,4 +27,6 @@ DESCRIBERS = by_name(
     rolls.row,
     rolls.scatter,
     rolls.whose_way,
+    staging.staging,
+    summaries.fight_card,
 )

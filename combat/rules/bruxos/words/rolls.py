@@ -9,8 +9,21 @@ from combat.rules.bruxos.terms import GLOSSARY
 from combat.rules.bruxos.trials import Save, Trial
 from combat.rules.bruxos.words.effects import attribute_test, saving_throw
 from combat.rules.glossary import with_minus
-from combat.rules.prose import Faces, Span, Words, bold, bracketed, labelled, listed, lowered, small, spaced, styled
-from combat.rules.results import Working, faces_in_brackets, verdict
+from combat.rules.prose import (
+    Faces,
+    Span,
+    Words,
+    bold,
+    bracketed,
+    labelled,
+    listed,
+    lowered,
+    small,
+    spaced,
+    styled,
+    together,
+)
+from combat.rules.results import Working, by_the_gm, faces_in_brackets, verdict
 from combat.rules.words import Phrase, say
 
 term = GLOSSARY.term
@@ -63,39 +76,43 @@ def _against(total: int, needed: int) -> Phrase:
     return say("%(total)s against %(needed)s", total=with_minus(total), needed=needed)
 
 
-def aim(blow: Blow) -> Span:
-    details = small(
-        styled("", blow.weapon_name),
-        styled("", say("Extra attack")) if blow.is_extra else None,
-        styled("grave", say("Meant for %(name)s", name=blow.meant_for)) if blow.meant_for else None,
-        style="particulars",
-    )
-    return spaced(bold(blow.name), "→", listed(blow.at) if blow.at else term("area"), details)
+def hit_or_miss(blow: Blow) -> Span:
+    ruled = by_the_gm(bool(blow.roll and blow.roll.is_ruled))
+    return styled("hits" if blow.hits else "misses", together(spaced(_hit_or_miss(blow), ruled), "."))
+
+
+def _hit_or_miss(blow: Blow) -> Phrase:
+    if blow.scatter or not (blow.at or blow.hits):
+        return say("%(name)s misses the mark", name=blow.name)
+    if not blow.at:
+        return say("%(name)s hits an empty spot", name=blow.name)
+    if blow.hits:
+        return say("%(name)s hits %(target)s", name=blow.name, target=listed(blow.at))
+    if blow.block:
+        return say("%(target)s blocks the blow of %(name)s", name=blow.name, target=listed(blow.at))
+    return say("%(name)s misses %(target)s", name=blow.name, target=listed(blow.at))
 
 
 def attack(blow: Blow) -> Words:
     if not blow.roll:
         return ""
     face = Faces([blow.roll.face], 20, blow.natural.table if blow.natural else "")
-    result = verdict(blow.hits, blow.roll.is_ruled, _hit_or_miss(blow))
-    return spaced(face, styled("outcome", _against(blow.roll.total.total, blow.roll.needed.total), result))
-
-
-def _hit_or_miss(blow: Blow) -> Phrase:
-    if blow.hits:
-        return say("Hit")
-    return say("Blocked") if blow.block else say("Miss")
+    return spaced(face, styled("needed", _against(blow.roll.total.total, blow.roll.needed.total)))
 
 
 def damage_dice(blow: Blow) -> Span:
     return spaced(*(thrown(throw, "harm") for throw in blow.throws))
 
 
-def aftermath(blow: Blow) -> Span:
-    return spaced(
+def remarks(blow: Blow) -> list[Span]:
+    """What was out of the ordinary."""
+    said = [
+        styled("", together(say("Extra attack"), ".")) if blow.is_extra else None,
+        styled("grave", together(say("Meant for %(name)s", name=blow.meant_for), ".")) if blow.meant_for else None,
         _natural(blow.natural) if blow.natural else None,
         styled("", scatter(blow.scatter)) if blow.scatter else None,
-    )
+    ]
+    return [each for each in said if each]
 
 
 def _natural(rolled: Natural) -> Span:
