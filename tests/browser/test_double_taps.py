@@ -10,7 +10,7 @@ from tests.browser.person import DOUBLE_PRESS_MS, PHONE
 def test_a_double_click_or_key_acts_once_and_a_deliberate_second_one_acts_again(serve, person):
     gm = person().open(serve("--demo").link).is_connected()
     gm.press("End the fight")
-    night = gm("#night button").last
+    night = gm("#camp [form=night]")
     night.dblclick()
     gm.sees("Camp, day 2")
     gm.press("Pass the night")
@@ -56,7 +56,7 @@ def test_enter_on_a_focused_button_acts_once_however_it_is_struck_or_held(serve,
     gm = person().open(serve("--demo").link).is_connected()
     gm.press("End the fight")
     keyboard = gm.page.keyboard
-    gm("#night button").last.focus()
+    gm("#camp [form=night]").focus()
     keyboard.down("Enter")
     gm.sees("Camp, day 2")
     gm.page.wait_for_timeout(DOUBLE_PRESS_MS)

@@ -82,6 +82,7 @@ class BlowRow(Row):
     how: str
     entry: int  # where its arithmetic is to be fetched. 0 if it is to be written out.
     key: str  # within that entry
+    moves: list[Paragraph] = field(default_factory=list)
     is_picked: bool = False
 
     @property

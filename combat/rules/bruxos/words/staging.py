@@ -111,9 +111,13 @@ class _Round:
 
 
 def _rows_at(count: _Count) -> list[Row]:
-    """A move towards a blow goes without saying. The log has it."""
-    strikers = [row.blow.name for row in count.blows]
-    rows = [row for row in count.rows if row.mover not in strikers]
+    """Someone's move is told in the row of his blow, if he strikes one."""
+    rows = []
+    for row in count.rows:
+        if blow := next((each for each in count.blows if each.blow.name == row.mover), None):
+            blow.moves += row.told
+        else:
+            rows.append(row)
     if count.number and not rows:
         rows = [Row(told=[waiting(count.names)], count=count.number, beat=count.beat)]
     if count.number and rows[0].count:
