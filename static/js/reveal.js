@@ -7,11 +7,12 @@
 
 const LANDING_MS = 700;
 const BEAT_MS = 600;
+const ALL_BEATS_MS = 2_400; // a long countdown is played faster
 
 const stage = document.getElementById("stage");
 const mine = document.getElementById("mine");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-let timer;
+let timer, beatMs;
 
 const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`reveal:${name}`, { detail }));
 
@@ -43,11 +44,12 @@ function holdBack(beats) {
     else delete document.body.dataset.before;
     tell("beat", { beat });
     if (!rest.length) stop();
-  }, beat === "land" ? LANDING_MS : BEAT_MS);
+  }, beat === "land" ? LANDING_MS : beatMs);
 }
 
 function play(beats) {
   if (calm.matches || !beats.length) return stop(beats);
+  beatMs = Math.min(BEAT_MS, ALL_BEATS_MS / (beats.length - 1));
   holdBack(beats);
   tell("start", { beats });
 }

@@ -97,7 +97,8 @@ def attack(blow: Blow) -> Words:
     if not blow.roll:
         return ""
     face = Faces([blow.roll.face], 20, blow.natural.table if blow.natural else "")
-    return spaced(face, styled("needed", _against(blow.roll.total.total, blow.roll.needed.total)))
+    total, needed = with_minus(blow.roll.total.total), blow.roll.needed.total
+    return spaced(face, styled("needed", styled("total", total), say("against %(needed)s", needed=needed)))
 
 
 def damage_dice(blow: Blow) -> Span:

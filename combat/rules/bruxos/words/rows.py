@@ -82,8 +82,8 @@ class BlowRow(Row):
     how: str
     entry: int  # where its arithmetic is to be fetched. 0 if it is to be written out.
     key: str  # within that entry
-    moves: list[Paragraph] = field(default_factory=list)
-    is_picked: bool = False
+    asides: list[Paragraph] = field(default_factory=list)  # his move, and how a critical or a fumble was told
+    pick: lines.Picked | None = None
 
     @property
     def strikes(self) -> list[Strike]:
@@ -112,11 +112,17 @@ class BlowRow(Row):
         return line.who in self.blow.victims or bool(self.blow.scatter)
 
     def awaits_pick_of(self, name: Text) -> bool:
-        return self.blow.name == name and bool(self.blow.natural) and not self.is_picked
+        return self.blow.name == name and bool(self.blow.natural) and self.pick is None
 
     def picked(self, line: lines.Picked) -> None:
-        self.is_picked = True
-        self.told.append(paragraph(actions.pick(line)))
+        self.pick = line
+        self.asides.append(paragraph(actions.pick(line)))
+
+    def brings(self, name: Text, does: str) -> bool:
+        """Whether that effect on him is one that the GM picked for this blow."""
+        if self.pick is None or name not in (self.blow.name, *self.blow.at):
+            return False
+        return any(each and each.does == does for each in (self.pick.outcome, *getattr(self.pick, "also", [])))
 
 
 def blow_row(line: lines.BlowStruck, entry: int, index: int) -> BlowRow:

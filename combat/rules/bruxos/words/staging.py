@@ -14,7 +14,7 @@ from combat.rules.stored import read_as
 from combat.rules.words import Phrase, Text, say
 
 LAND = "land"
-FEW, SOME = 2, 8  # rows. With more, each takes one line at a desk.
+FEW, SOME = 5, 10  # rows. The more there are, the smaller each is drawn.
 
 
 @dataclass
@@ -84,6 +84,8 @@ class _Round:
                 row.fell(read_as(lines.Fell, line))
             case lines.Picked.kind if row := self._unpicked(line["name"]):
                 row.picked(read_as(lines.Picked, line))
+            case lines.Affected.kind | lines.Unaffected.kind if row := self._bringer(line["name"], line["does"]):
+                row.told += LINES.tell(line["kind"], line).paragraphs
             case lines.Moved.kind if not line["leaves"]:
                 self._add(Row(told=list(LINES.tell(line["kind"], line).paragraphs), mover=line["name"]))
             case _:
@@ -109,13 +111,16 @@ class _Round:
     def _unpicked(self, name: Text) -> BlowRow | None:
         return next((row for row in reversed(self.counts[-1].blows) if row.awaits_pick_of(name)), None)
 
+    def _bringer(self, name: Text, does: str) -> BlowRow | None:
+        return next((row for row in self.counts[-1].blows if row.brings(name, does)), None)
+
 
 def _rows_at(count: _Count) -> list[Row]:
     """Someone's move is told in the row of his blow, if he strikes one."""
     rows = []
     for row in count.rows:
         if blow := next((each for each in count.blows if each.blow.name == row.mover), None):
-            blow.moves += row.told
+            blow.asides += row.told
         else:
             rows.append(row)
     if count.number and not rows:
