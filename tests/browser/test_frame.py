@@ -11,9 +11,9 @@ COVERED_BY_A_TOAST = """() => {
     const toast = document.querySelector(".toast").getBoundingClientRect();
     const isUnder = ({ left, right, top, bottom }) =>
         left < toast.right && right > toast.left && top < toast.bottom && bottom > toast.top;
-    const controls = [...document.querySelectorAll("button, a, summary, input, select, textarea")];
-    const isOnScreen = (control) => control.closest(".topbar") || toast.bottom > document.querySelector("main").offsetTop;
-    return controls.filter((each) => each.checkVisibility() && isOnScreen(each) && isUnder(each.getBoundingClientRect()))
+    const controls = document.querySelectorAll(".topbar :is(button, a, summary, input)");
+    return [...controls, document.querySelector("main")]
+        .filter((each) => each.checkVisibility() && isUnder(each.getBoundingClientRect()))
         .map((each) => each.outerHTML.slice(0, 80));
 }"""
 IS_UNCOVERED = """(token) => {
