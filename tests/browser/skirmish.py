@@ -1,8 +1,10 @@
-"""A fight of a chosen size, with the GM at a desk and Ana on a phone. The GM's page plays for everyone else."""
+"""A fight of a chosen size, with the GM at a desk and Ana on a phone. The other players have only a socket."""
 
 import json
+import secrets
 
 from playwright.sync_api import expect
+from websockets.sync.client import connect
 
 from tests.browser.person import PHONE
 
@@ -22,6 +24,7 @@ STANDING = """() => ({
     kind: document.querySelector(".status").dataset.step,
     step: JSON.parse(document.querySelector("#advance").getAttribute("hx-vals")).step,
     heroes: [...document.querySelectorAll("[data-side=party] .fighter.awaited")].map((row) => row.id.slice(8)),
+    foes: [...document.querySelectorAll("[data-side=foes] .fighter:not(.down)")].map((row) => row.id.slice(8)),
 })"""
 
 
@@ -32,7 +35,9 @@ class Skirmish:
         plan = {"game": game, "name": name, "heroes": heroes, "foes": foes, "on_a_map": on_a_map}
         result = server.manage(json.dumps(plan), program=("-m", "tests.browser.skirmish_setup"))
         assert result.returncode == 0, result.stderr
-        self.links = [server.address + address for address in json.loads(result.stdout)]
+        seats = json.loads(result.stdout)
+        self.address, self.seats = server.address, {seat["who"]: seat for seat in seats[1:]}
+        self.links = [server.address + seat["link"] for seat in seats]
         (server.data / "faces").write_text(" ".join(map(str, DICE[game] * 100)))
         self.gm = person(language=languages[0], **options).open(self.links[0]).is_connected()
         self.ana = person(PHONE, languages[1], **options).open(self.links[1]).is_connected()
@@ -45,11 +50,23 @@ class Skirmish:
         """Returns once the GM's page shows the result. It may have been refused."""
         return self.gm.page.evaluate(SEND, {"command": command, **values})
 
+    def attacks(self, hero, step, foes):
+        """The first of them that the rules allow, if any."""
+        seat = self.seats[hero]
+        address = f"ws{self.address.removeprefix('http')}/table/{seat['key']}/live/"
+        cookie = {"cookie": f"astellas_session={seat['session']}"}
+        with connect(address, origin=self.address, additional_headers=cookie, proxy=None, max_size=None) as socket:
+            for foe in foes:
+                order = {"step": step, "who": hero, "action": "attack", "target": foe}
+                socket.send(json.dumps({"command": "declare", "id": secrets.token_hex(8), **order}))
+                if "refusal" not in next(each for each in map(json.loads, socket) if "ack" in each):
+                    return expect(self.gm(f"#fighter-{hero}.awaited")).to_have_count(0)
+
     def takes_a_step(self):
         """The heroes attack if they can, the NPCs do as the table proposes, and the rest take the defaults."""
         now = self.now
-        for hero in now["heroes"] if now["kind"] == "declare" else ():
-            self.sends("give_order", step=now["step"], action="attack", who=[hero])
+        for place, hero in enumerate(now["heroes"] if now["kind"] == "declare" else ()):
+            self.attacks(hero, now["step"], now["foes"][place:] + now["foes"][:place])
         if self.now["step"] == now["step"] and self.gm("#accept-proposals").count():
             self.sends("accept_proposals", step=now["step"])
         if self.now["step"] == now["step"]:

@@ -1,9 +1,9 @@
-"""Run beside a server, on its data: sets up a fight at its first round, and prints the seats' addresses as JSON."""
+"""Run beside a server, on its data: sets up a fight at its first round, and prints its seats as JSON."""
 
 import json
 import sys
 
-from tests.live.world import PLAYERS, add_seat, advance  # isort: skip (it sets Django up)
+from tests.live.world import PLAYERS, add_seat, advance, describe  # isort: skip (it sets Django up)
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -17,6 +17,7 @@ from combat.commands.maps.drawings import Draw, MarkStart
 from combat.commands.maps.shelf import CreateMap, ShowMap
 from combat.models import Seat
 from combat.models.keys import new_key
+from combat.store.table import Table
 
 HEROES = {"astellas": ("nico", "vick", "iara", "bento"), "bruxos": ("kara", "ilo", "maruk", "sefa")}
 STROKES = (
@@ -52,7 +53,8 @@ def set_up(game, name, heroes, foes, on_a_map):
     for template, count in foes.items():
         execute(gm, Recruit(template, count))
     advance(gm)
-    return [f"/seat/{seat.token}/" for seat in seats]
+    table = Table.load(gm.campaign_id)
+    return [{"link": f"/seat/{seat.token}/", **describe(table, seat)} for seat in seats]
 
 
 if __name__ == "__main__":
