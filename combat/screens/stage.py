@@ -3,7 +3,6 @@
 from typing import Any, TypedDict
 
 from combat.display.portraits import portrait_address
-from combat.models import Character
 from combat.rules.prompts import DECLARE
 from combat.screens.knowledge import Knowledge
 from combat.screens.region import Region, region
@@ -19,17 +18,14 @@ class Stage(TypedDict):
     faces: dict[str, str]  # the address of a picture, by fighter
 
 
-@reads(*CAST, "is_lootable")
+@reads(*CAST)
 def public_faces(view: TableView) -> dict[str, str]:
-    """Those that `Knowledge.known_faces` grants to everyone, wherever they stand."""
+    """The party's and the fighters', which `Knowledge.known_faces` grants to everyone."""
     table = view.table
     fighters = table.fight.fighters if table.fight else {}
-    return {
-        who: portrait_address(portrait)
-        for who, row in table.rows.items()
-        if who in fighters or row.role == Character.Role.PLAYER or row.is_lootable
-        if (portrait := portrait_of(table.game.key, row))
-    }
+    known = [each.key for each in table.scene.party()] + [who for who, each in fighters.items() if each.gone != "left"]
+    portraits = {who: portrait_of(table.game.key, table.rows[who]) for who in known if who in table.rows}
+    return {who: portrait_address(portrait) for who, portrait in portraits.items() if portrait}
 
 
 @reads("listing")

@@ -1,9 +1,10 @@
 // Plays the stage's beats in turn. A round that stops for a choice goes on later from the beat that it had reached.
 //
 // It tells the document:
-//   reveal:start {beats}     these are about to be played
-//   reveal:beat {beat}       this one has left `data-before`
-//   reveal:over {unplayed}   nothing is playing. Under reduced motion, `unplayed` are the beats that were shown at once.
+//   reveal:start {beats}            these are about to be played
+//   reveal:beat {beat}              this one has left `data-before`
+//   reveal:over {unplayed, isCut}   nothing is playing. Under reduced motion, `unplayed` are the beats that were shown at
+//                                   once. `isCut` follows a skip or an undo.
 
 const LANDING_MS = 700;
 const BEAT_MS = 600;
@@ -28,11 +29,11 @@ function releaseBars() {
   }
 }
 
-function stop(unplayed = []) {
+function stop({ unplayed = [], isCut = false } = {}) {
   clearTimeout(timer);
   delete document.body.dataset.before;
   releaseBars();
-  tell("over", { unplayed });
+  tell("over", { unplayed, isCut });
 }
 
 function holdBack(beats) {
@@ -48,7 +49,7 @@ function holdBack(beats) {
 }
 
 function play(beats) {
-  if (calm.matches || !beats.length) return stop(beats);
+  if (calm.matches || !beats.length) return stop({ unplayed: beats });
   beatMs = Math.min(BEAT_MS, ALL_BEATS_MS / (beats.length - 1));
   holdBack(beats);
   tell("start", { beats });
@@ -72,7 +73,7 @@ new MutationObserver(() => {
   const unplayed = now.reveal === shown.reveal ? now.beats.filter((beat) => !shown.beats.includes(beat)) : now.beats;
   const stillPlaying = now.reveal === shown.reveal ? (document.body.dataset.before?.split(" ") ?? []) : [];
   shown = now;
-  if (isUndo) return stop();
+  if (isUndo) return stop({ isCut: true });
   play([...stillPlaying, ...unplayed]);
   document.getElementById("announcer").textContent = stage.querySelector("[data-announce]")?.textContent ?? "";
   if (document.body.matches(".player") && !document.activeElement.matches("input")) stage.scrollIntoView({ block: "nearest" });
@@ -84,6 +85,6 @@ markOwn();
 document.addEventListener("DOMContentLoaded", () => stop());
 
 stage.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-skip]")) stop();
+  if (target.closest("[data-skip]")) stop({ isCut: true });
   if (target.closest("[data-replay]")) play(shown.beats);
 });

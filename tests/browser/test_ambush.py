@@ -39,7 +39,7 @@ def test_an_ambush_with_an_archer_a_fall_a_command_a_capture_and_two_nights(serv
     bia.answers("Defend")
     server.will_roll([1, 1, 1, 1], [6, 6, 6, 1, 1])
     order(gm, "Torsten", "Attack", "Nico")
-    ana.sees("Falls from the wound.", "#stage")
+    ana.sees("Nico falls from the wound", "#stage")
     expect(ana("#prompts button:disabled").first).to_contain_text("A rally is only for someone at 0 Vigor.")
     ana.look("phone-fallen")
 
@@ -48,8 +48,8 @@ def test_an_ambush_with_an_archer_a_fall_a_command_a_capture_and_two_nights(serv
     bia.answers("Command", "Nico")
     server.will_roll([6, 5, 1], [4, 1, 1, 1, 1])
     order(gm, "Torsten", "Defend")
-    bia.sees("Vick has at least as many dice, and makes the test instead.", "#stage")
-    bia.sees("Gets up.", "#stage")
+    bia.sees("Vick has at least as many dice, and makes the test for Nico.", "#stage")
+    bia.sees("Nico gets up.", "#stage")
     gm.look("command")
 
     # Round 4: Nico fells Torsten. Round 5: Vick takes him captive.
@@ -61,7 +61,7 @@ def test_an_ambush_with_an_archer_a_fall_a_command_a_capture_and_two_nights(serv
     ana.answers("Catch breath")
     bia.answers("More", "Capture", "Torsten")
     order(gm, "Torsten", "Wait")
-    ana.sees("Captured by Vick.", "#stage")
+    ana.sees("Vick captures Torsten.", "#stage")
     gm.press("End the fight")
 
     # Each daily test is offered once. The first night, under care, gives 3 Health.

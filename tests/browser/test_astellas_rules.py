@@ -37,7 +37,7 @@ def test_a_contest_an_advantage_aim_in_melee_protection_and_a_flight_from_the_gr
     ana.look("phone-challenge")
     server.will_roll([1, 1, 1], [6, 1])
     ana.answers("Confirm")
-    bia.sees("Takes up Torsten's contest instead.", "#stage")
+    bia.sees("Nico takes up Torsten's contest instead.", "#stage")
     bia.sees("Nico wins", "#stage")
 
     # Round 2: Torsten has the stairs, and fells Nico, whom the GM has ordered to defend.
@@ -57,7 +57,7 @@ def test_a_contest_an_advantage_aim_in_melee_protection_and_a_flight_from_the_gr
     server.will_roll([1, 1, 1, 1], [6, 6, 6, 1, 1, 1])
     order(gm, "Torsten", "Attack")
     gm.press("Nico", "#sheet details[id$=-attack]")
-    ana.sees("Falls from the wound.", "#stage")
+    ana.sees("Nico falls from the wound", "#stage")
     gm.press("End “Stairs", "#rulings")
     expect(bia.row("Torsten")).not_to_contain_text("Stairs")
     ana.look("phone-down")
@@ -72,9 +72,9 @@ def test_a_contest_an_advantage_aim_in_melee_protection_and_a_flight_from_the_gr
     gm.press("Nico", "#sheet details[id$=-finish]")
     bia.sees("Choose the outcome", "#prompts")
     bia.answers("Run through", "Confirm")
-    bia.sees("Fails: Vick's attack protects Nico.", "#stage")
+    bia.sees("fails: Vick's attack protects Nico.", "#stage")
     bia.sees("−2 Health", "#stage")
-    bia.sees("Gets away.", "#stage")
+    bia.sees("gets away.", "#stage")
     bia.look("phone-protected")
 
 
@@ -115,4 +115,4 @@ def test_a_score_field_tells_a_correction_from_harm_and_healing(table):
     expect(gm.row("Nico")).to_contain_text("Down, wounded")
     expect(ana("#mine .morale b")).to_have_text("2")
     expect(health).to_have_value("0")
-    gm.sees("With no Health left, the Injury becomes a wound.", "#log")
+    gm.sees("has no Health left, so the Injury becomes a wound.", "#log")

@@ -67,10 +67,10 @@ def test_a_gm_and_two_players_fight_to_the_end(serve, person):
     ana.sees("Who takes each die?", "#prompts")
     ana.answers("Confirm")
     gm.sees("Round 2", "#status")
-    bia.sees("Cai pelo Ferimento", "#stage")
+    bia.sees("cai pelo Ferimento", "#stage")
     expect(ana("#mine .vigor b")).to_have_text("5")
     ana.press("Nico", "#stage")
-    ana.sees("+3 Proficiency", "#stage .deed[open]")
+    ana.sees("+3 Proficiency", "#stage .bout[open]")
     ana.look("phone-arithmetic")
     bia.look("player-desk")
 

@@ -16,7 +16,7 @@ def test_the_reveal_plays_its_beats_in_order_and_can_be_replayed_and_skipped(ser
     }""")
     server.will_roll([1] * 12)
     gm.press("Attack", "#orders")
-    expect(gm("#announcer")).to_contain_text("Nico: Attack → Torsten 1 1 1 1")
+    expect(gm("#announcer")).to_contain_text("Nico: Attack → Torsten (1 1 1 1)")
     expect(gm("[data-replay]")).to_be_visible()
     assert gm.page.evaluate("beats") == ["land", "fade", "cancel", "cover", "damage", "over"]
     gm.press("Replay")

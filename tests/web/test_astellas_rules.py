@@ -29,7 +29,7 @@ def test_a_challenge_is_shown_to_all_asked_of_one_and_explained_in_both_language
     assert "Round 1: Torsten challenges Nico to a contest." in words(cast, cast.bia)
     assert "Contest (Running) → Nico" in words(cast, cast.bia)
     cast.send(cast.ana, "choose", who=cast.key("Nico"), picks=["take_up"])
-    assert "Takes up Torsten's contest instead." in words(cast, cast.bia).replace("&#39;", "'")
+    assert "Nico takes up Torsten's contest instead." in words(cast, cast.bia).replace("&#39;", "'")
     assert "aceita a disputa com Torsten" in words(cast, cast.bia, "pt-br")
     assert (cast.step.kind, cast.condition("Nico").vigor) == ("declare", 8)
 
@@ -46,7 +46,7 @@ def test_a_round_stored_without_the_newer_fields_plays_on_and_is_told(cast):
     cast.declare(cast.bia, "Vick", "attack", "Torsten")
     cast.will_roll([1] * 4, [1] * 3, [4, 1, 1, 1, 1])
     cast.declare(cast.gm, "Torsten", "attack", "Nico")
-    newer = {"protected", "is_shield_up", "is_unopposed", "attribute", "skill", "is_by_gm"}
+    newer = {"landings", "protected", "is_shield_up", "is_unopposed", "attribute", "skill", "is_by_gm"}
 
     def older(data):
         if isinstance(data, dict):
@@ -145,7 +145,7 @@ def test_each_contest_that_a_rival_takes_up_is_told(cast):
     contest_bandit(cast, cast.bia, "Vick")
     cast.send(cast.gm, "give_order", action="attack", target=cast.key("Nico"))
     cast.send(cast.gm, "advance")
-    assert [cast.screen(cast.ana).count(f"Takes up {name}") > 0 for name in ("Nico", "Vick")] == [True, True]
+    assert [cast.screen(cast.ana).count(f"Bandit 1 takes up {name}") > 0 for name in ("Nico", "Vick")] == [True, True]
 
 
 def test_those_who_join_a_surprised_side_are_surprised_for_that_round(cast):

@@ -1,11 +1,13 @@
 """Weapon effects and techniques land on their targets."""
 
-from combat.rules.astellas.exchange import Deed, Exchange, Mark, Note
+from combat.rules.astellas.exchange import Deed, Exchange, Landing, Mark, Note
 from combat.rules.astellas.gear import BARE_HANDS, Weapon
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import TURNS, Clause, Effect, Technique
 from combat.rules.prompts import NOTHING, Option, Pick
 from combat.rules.words import Text
+
+FELT_BY_A_FOE = (*TURNS, "damage", "loosen_shield", "lose_cover", "lose_dice", "condition")
 
 
 def effects_of(scene: Scene, weapon: Weapon) -> list[Effect]:
@@ -69,19 +71,31 @@ def _is_idle(effect: Effect, deed: Deed, foe: Deed) -> bool:
 def _land(
     exchange: Exchange, clauses: list[Clause], name: Text, user: Deed, target: Deed, is_friendly: bool = False
 ) -> None:
+    landing = Landing(user.who, name)
+    felt = (*FELT_BY_A_FOE, "restore") if is_friendly else FELT_BY_A_FOE
+    if target is not user and any(clause.does in felt for clause in clauses):
+        target.landings.append(landing)
     for clause in clauses:
         if clause.does in TURNS:
             for die in [die for die in user.dice_on(target.who) if die.face == TURNS[clause.does]][: clause.amount]:
                 die.face += 1
         elif clause.does == "damage":
-            target.change(clause.score, "effect", -clause.amount, name)
+            _change(target, landing, clause.score, -clause.amount)
             if clause.score == "health":
                 target.injury_severity = max(target.injury_severity, user.pool.severity if user.pool else 0, 1)
+        elif clause.does == "restore" and is_friendly:
+            _change(target, landing, clause.score, clause.amount)
         elif clause.does == "restore":
-            (target if is_friendly else user).change(clause.score, "effect", clause.amount, name)
+            user.change(clause.score, "effect", clause.amount, name)
         elif clause.does in ("loosen_shield", "lose_cover", "lose_dice"):
             target.marks.append(Mark(clause.does, clause.amount, name, exchange.round + 1))
         elif clause.does == "condition":
             target.marks.append(Mark(clause.does, clause.amount, clause.text, exchange.round + clause.amount))
         elif clause.does == "note":
             user.notes.append(Note("for_gm", name, clause.text))
+
+
+def _change(target: Deed, landing: Landing, score: str, by: int) -> None:
+    if by:
+        target.change(score, "effect", by, landing.name)
+        landing.parts.setdefault(score, []).append(len(target.changes[score].parts) - 1)

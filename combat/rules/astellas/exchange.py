@@ -103,6 +103,15 @@ class Mark:
 
 
 @dataclass
+class Landing:
+    """A weapon's effect or a technique that reached a fighter."""
+
+    by: str
+    name: Text
+    parts: dict[str, list[int]] = field(default_factory=dict)  # by score, which parts of his `changes` it made
+
+
+@dataclass
 class Deed:
     """One fighter's part in the round."""
 
@@ -136,6 +145,7 @@ class Deed:
     notes: list[Note] = field(default_factory=list)
     is_shield_up: bool = False  # he has one, and it is not loosened
     is_unopposed: bool = False  # his rival let the contest go
+    landings: list[Landing] = field(default_factory=list)  # on him; older entries lack it
 
     @property
     def strikes(self) -> bool:

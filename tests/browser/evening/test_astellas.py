@@ -65,7 +65,7 @@ def a_brawl_with_a_wrong_target(group):
     gm("#orders-target").select_option(index=0)
     gm.press("Atacar", "#orders")
     gm.press("Rolar já")
-    ana.sees("Atacar → Iara", "#stage")
+    expect(ana("#stage .bout").filter(has_text="Iara").filter(has_text="Bandido").first).to_be_visible()
     expect(gm("#log .undone").first).to_be_visible()
     group.chooses_until(2, lambda: gm.key("p"))
 
@@ -131,12 +131,12 @@ def the_ambush_on_the_map(group):
 def a_roll_is_disputed(group):
     gm, ana = group.gm, group.players["Nico"]
     ana.press("Nico", "#stage")
-    ana.sees("Parada de dados", "#stage .deed[open]")
+    ana.sees("Parada de dados", "#stage .bout[open]")
     ana.look("arithmetic")
     gm.press("Dados e contas")
     gm.press("Nico", "#log .exchange")
-    arithmetic = ana("#stage .deed[open] .steps").text_content()
-    expect(gm("#log .deed[open] .steps")).to_have_text(re.sub(r"\s+", " ", arithmetic))
+    arithmetic = ana("#stage .bout[open] .steps").first.text_content()
+    expect(gm("#log .bout[open] .steps").first).to_have_text(re.sub(r"\s+", " ", arithmetic))
     gm.look("gm-arithmetic")
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from combat.rules.astellas.exchange import LOWEST_HIT, Deed, Die, Exchange, Pool
 from combat.rules.astellas.terms import GLOSSARY
-from combat.rules.astellas.words.notes import note_working, outcome, wound
+from combat.rules.astellas.words.notes import note_working, wound
 from combat.rules.astellas.words.orders import order
+from combat.rules.astellas.words.sentences import report
 from combat.rules.astellas.words.trials import contest_words, contest_workings, real_dice, trial_words, trial_workings
 from combat.rules.glossary import signed
 from combat.rules.prose import (
@@ -35,6 +36,7 @@ BEATS = {
     "done": "land fade cancel cover damage",
 }
 QUESTIONS = {
+    "declared": say("Will the contest be taken up?"),
     "rolled": say("Whose die cancels?"),
     "cancelled": say("Who takes each die?"),
     "covered": say("Choose the outcome"),
@@ -46,22 +48,19 @@ def beats(played: Exchange) -> str:
     return BEATS[played.reached]
 
 
-def deeds_shown(played: Exchange) -> list[Deed]:
-    return [deed for deed in played.deeds.values() if deed.action != "wait" or deed.notes or deed.changes]
-
-
-def final_outcome(played: Exchange, deed: Deed) -> Words:
-    return styled("outcome", outcome(deed)) if played.reached == "done" else ""
-
-
 def in_the_log(played: Exchange) -> list[Paragraph]:
     if played.reached == "declared":
         return [_challenge(played, deed) for deed in played.deeds.values() if deed.action == "contest"]
     if played.reached != "done":
         words = say("Round %(number)s: the dice are down.", number=played.round)
         return [paragraph(Icon("dices"), words, QUESTIONS[played.reached])]
-    title = heading(say("Round %(number)s", number=played.round))
-    return [title, *(_deed_words(played, deed) for deed in deeds_shown(played))]
+    told = report(played)
+    lines = [heading(say("Round %(number)s", number=played.round))]
+    for bout, sentences in told.bouts:
+        rolls = [_deed_words(played, deed) for deed in bout.deeds if deed.action != "wait" or deed.pool]
+        lines += [paragraph(listed(rolls, "; "), style="rolls")] if rolls else []
+        lines += sentences
+    return lines + told.footnotes
 
 
 def _challenge(played: Exchange, deed: Deed) -> Paragraph:
@@ -74,23 +73,23 @@ def _challenge(played: Exchange, deed: Deed) -> Paragraph:
     return paragraph(Icon("scale"), words)
 
 
-def _deed_words(played: Exchange, deed: Deed) -> Paragraph:
-    return paragraph(
+def _deed_words(played: Exchange, deed: Deed) -> Span:
+    return spaced(
         labelled(bold(deed.name), order(deed.order)),
-        _faces(played, deed.pool) if deed.pool else None,
-        labelled(say("Stray shot"), _faces(played, deed.strays)) if deed.strays else None,
+        _faces(deed.pool) if deed.pool else None,
+        labelled(stray_shot(played, deed.strays), _faces(deed.strays)) if deed.strays else None,
         *map(trial_words, deed.trials),
         *map(contest_words, deed.contests),
-        outcome(deed),
     )
 
 
-def _faces(played: Exchange, pool: Pool) -> Span:
-    landings = [
-        say("(lands %(faces)s on %(name)s)", faces=numbers(each.face for each in dice), name=played.deeds[foe].name)
-        for foe, dice in _by_foe(pool, lambda each: each.target)
-    ]
-    return spaced(styled("faces", numbers(each.rolled for each in pool.dice)), *landings)
+def stray_shot(played: Exchange, strays: Pool) -> Span:
+    return spaced(say("Stray shot"), "→", played.deeds[strays.opponent].name)
+
+
+def _faces(pool: Pool) -> Words:
+    """In brackets, or they would run on from a name such as Bandit 2."""
+    return styled("faces", bracketed(numbers(each.rolled for each in pool.dice))) if pool.dice else None
 
 
 def _by_foe(pool: Pool, foe_of: Callable[[Die], str]) -> list[tuple[str, list[Die]]]:
@@ -99,8 +98,16 @@ def _by_foe(pool: Pool, foe_of: Callable[[Die], str]) -> list[tuple[str, list[Di
 
 
 def pool_dice(pool: Pool) -> Span:
-    dice = [die(each.face, _state(each), each.rolled) for each in pool.dice]
+    dice = [_drawn(each) for each in pool.dice]
     return styled("dice", *(dice or [small(say("No dice"))]), real_dice(pool.typed))
+
+
+def _drawn(each: Die) -> Span:
+    """`data-on` is whose die it strikes out, or on whom it lands."""
+    drawn = die(each.face, _state(each), each.rolled)
+    if foe := each.cancelled_by or each.target:
+        drawn.attributes = [*drawn.attributes, ("data-on", foe)]
+    return drawn
 
 
 def _state(each: Die) -> str:
@@ -116,7 +123,7 @@ def _fate(each: Die) -> str:
 
 
 def deed_workings(played: Exchange, deed: Deed) -> list[Working]:
-    workings = [Working("declare", say("Declared"), order(deed.order, with_weapon=True))]
+    workings = [Working("declare", say("Declared"), labelled(bold(deed.name), order(deed.order, with_weapon=True)))]
     for tried in deed.trials:
         workings += trial_workings(tried)
     for match in deed.contests:
@@ -127,7 +134,7 @@ def deed_workings(played: Exchange, deed: Deed) -> list[Working]:
         workings += _pool_workings(played, deed.strays, "shooting", say("Stray shot"))
     workings += [Working("damage", GLOSSARY.term(score), GLOSSARY.sum(by)) for score, by in deed.changes.items()]
     workings += [Working("damage", wound(severity)) for severity in deed.wounds]
-    return workings + [note_working(each) for each in deed.notes]
+    return workings + [note_working(each, deed.name) for each in deed.notes]
 
 
 def _pool_workings(played: Exchange, pool: Pool, section: str, label: Phrase) -> list[Working]:

@@ -1,6 +1,6 @@
 """What the templates of Astellas may call, as `words_of("astellas")`."""
 
-from combat.rules.astellas.words import entries, exchanges, log, orders, summaries, trials
+from combat.rules.astellas.words import entries, exchanges, log, orders, staging, summaries, trials
 from combat.rules.wordings import by_name
 
 DESCRIBERS = by_name(
@@ -9,15 +9,15 @@ DESCRIBERS = by_name(
     entries.remarks,
     exchanges.beats,
     exchanges.deed_workings,
-    exchanges.deeds_shown,
-    exchanges.final_outcome,
     exchanges.pool_dice,
+    exchanges.stray_shot,
     log.camp_title,
     log.carer,
     log.gains,
     log.mended,
     orders.action_icon,
     orders.order,
+    staging.staged,
     summaries.fight_card,
     trials.contest_workings,
     trials.subject,

@@ -1,77 +1,82 @@
 """What a round or a ruling did to one fighter, in words."""
 
 from combat.rules.astellas.events import ScoreChanged
-from combat.rules.astellas.exchange import Deed, Note
+from combat.rules.astellas.exchange import Note
 from combat.rules.astellas.terms import GLOSSARY
-from combat.rules.prose import Icon, Span, Words, labelled, spaced, styled, together
+from combat.rules.prose import Icon, Span, Words, labelled, listed, spaced, styled, together
 from combat.rules.results import Working
-from combat.rules.words import Phrase, say
+from combat.rules.words import Phrase, Text, say
 
 GRAVE = ("falls_wounded", "falls_exhausted", "gives_up", "captured", "unconscious", "dead")
 
-# By kind, the section of the rules that explains a note, and its words.
+# By kind, the section of the rules that explains a note, and its words. `who` is the fighter whose note it is.
 NOTES = {
-    "void": ("declare", say("The declared action was no longer possible.")),
-    "ordered": ("declare", say("The GM gave this order.")),
-    "takes_up": ("tests", say("Takes up %(name)s's contest instead.")),
-    "concedes": ("tests", say("Lets %(name)s's contest go, and loses it.")),
-    "unopposed": ("tests", say("Wins the contest, which %(name)s let go.")),
-    "shield_meets_strays": ("cover", say("The shield counts stray shots too: +%(amount)s Cover against them.")),
-    "at_maximum": ("damage", say("%(score)s is already at its maximum.")),
-    "leader_tests": ("getting_up", say("%(name)s has at least as many dice, and makes the test instead.")),
-    "tests_alone": ("getting_up", say("%(name)s has more dice, and makes the test alone.")),
-    "held_off": ("fallen", say("Fails: %(ally)s's attack protects %(name)s.")),
-    "protected": ("fallen", say("Fails: the GM says that %(name)s is under protection.")),
-    "no_escape": ("end", say("Does not get away.")),
-    "caught_in_melee": ("shooting", say("Caught in melee: defends instead of shooting.")),
-    "technique_idle": ("techniques", say("%(name)s does not apply.")),
-    "no_breath": ("damage", say("No breath to catch under attack.")),
-    "health_gone": ("falls", say("With no Health left, the Injury becomes a wound.")),
-    "falls_wounded": ("falls", say("Falls from the wound.")),
-    "falls_exhausted": ("falls", say("Falls from exhaustion.")),
-    "gives_up": ("falls", say("Gives up.")),
-    "stands": ("getting_up", say("Gets up.")),
-    "rallies": ("getting_up", say("Rallies: the d6 shows %(face)s.")),
-    "nothing_to_mend": ("getting_up", say("Orders %(name)s to fight on.")),
-    "woken": ("fallen", say("%(name)s comes to the rescue: awake again.")),
-    "freed": ("fallen", say("%(name)s comes to the rescue: free again.")),
-    "hostage_held": ("fallen", say("%(name)s is held hostage, and cannot be freed.")),
-    "got_up_first": ("fallen", say("%(name)s got up first.")),
-    "guarded": ("fallen", say("An ally guards %(name)s.")),
-    "captured": ("fallen", say("Captured by %(name)s.")),
-    "unconscious": ("fallen", say("Knocked out by %(name)s.")),
-    "dead": ("fallen", say("Killed by %(name)s.")),
-    "surrenders": ("end", say("Surrenders.")),
-    "closes_in": ("declare", say("Closes in on %(name)s.")),
-    "caught": ("end", say("%(name)s cuts off the escape.")),
-    "gets_away": ("end", say("Gets away.")),
+    "void": ("declare", say("%(who)s's declared action was no longer possible.")),
+    "ordered": ("declare", say("The GM gave the order for %(who)s.")),
+    "takes_up": ("tests", say("%(who)s takes up %(name)s's contest instead.")),
+    "concedes": ("tests", say("%(who)s lets %(name)s's contest go, and loses it.")),
+    "unopposed": ("tests", say("%(who)s wins the contest, which %(name)s let go.")),
+    "shield_meets_strays": ("cover", say("%(who)s's shield gives +%(amount)s Cover against stray shots.")),
+    "at_maximum": ("damage", say("%(who)s's %(score)s is already at its maximum.")),
+    "leader_tests": ("getting_up", say("%(name)s has at least as many dice, and makes the test for %(who)s.")),
+    "tests_alone": ("getting_up", say("%(name)s has more dice than %(who)s, and makes the test alone.")),
+    "held_off": ("fallen", say("%(who)s fails: %(ally)s's attack protects %(name)s.")),
+    "protected": ("fallen", say("%(who)s fails: the GM says that %(name)s is under protection.")),
+    "no_escape": ("end", say("%(who)s does not get away.")),
+    "caught_in_melee": ("shooting", say("%(who)s is caught in melee, and defends instead of shooting.")),
+    "technique_idle": ("techniques", say("%(who)s cannot use %(name)s now.")),
+    "no_breath": ("damage", say("%(who)s cannot catch a breath under attack.")),
+    "health_gone": ("falls", say("%(who)s has no Health left, so the Injury becomes a wound.")),
+    "falls_wounded": ("falls", say("%(who)s falls from the wound.")),
+    "falls_exhausted": ("falls", say("%(who)s falls from exhaustion.")),
+    "gives_up": ("falls", say("%(who)s gives up.")),
+    "stands": ("getting_up", say("%(who)s gets up.")),
+    "rallies": ("getting_up", say("%(who)s rallies: the d6 shows %(face)s.")),
+    "nothing_to_mend": ("getting_up", say("%(who)s orders %(name)s to fight on.")),
+    "woken": ("fallen", say("%(name)s wakes %(who)s.")),
+    "freed": ("fallen", say("%(name)s sets %(who)s free.")),
+    "hostage_held": ("fallen", say("%(who)s cannot free %(name)s, who is held hostage.")),
+    "got_up_first": ("fallen", say("%(who)s is too late: %(name)s got up first.")),
+    "guarded": ("fallen", say("%(who)s fails: an ally guards %(name)s.")),
+    "captured": ("fallen", say("%(name)s captures %(who)s.")),
+    "unconscious": ("fallen", say("%(name)s knocks %(who)s out.")),
+    "dead": ("fallen", say("%(name)s kills %(who)s.")),
+    "surrenders": ("end", say("%(who)s surrenders.")),
+    "closes_in": ("declare", say("%(who)s closes in on %(name)s.")),
+    "caught": ("end", say("%(name)s cuts off %(who)s's escape.")),
+    "gets_away": ("end", say("%(who)s gets away.")),
 }
 
 
-def note(each: Note) -> Words:
+def note(each: Note, who: Words) -> Words:
     if each.kind == "effect":
-        return spaced(each.text, "→", together(each.name, "."))
+        return say("%(who)s uses %(effect)s on %(name)s.", who=who, effect=each.text, name=each.name)
     if each.kind == "for_gm":
-        return labelled(each.name, each.text)
+        return labelled(listed([who, each.name]), each.text)
     if each.kind not in NOTES:
         return None
-    blanks: dict[str, object] = {"name": each.name, "ally": each.text, "amount": each.amount, "face": each.amount}
+    blanks: dict[str, object] = {"who": who, "name": each.name, "ally": each.text}
+    blanks["amount"] = blanks["face"] = each.amount
     if each.kind == "at_maximum":
         blanks["score"] = GLOSSARY.term(str(each.text))
     return Phrase(NOTES[each.kind][1].message, blanks)
 
 
-def note_working(each: Note) -> Working:
-    return Working(NOTES[each.kind][0] if each.kind in NOTES else "effects", note(each))
+def note_working(each: Note, who: Text) -> Working:
+    return Working(NOTES[each.kind][0] if each.kind in NOTES else "effects", note(each, who))
 
 
 def wound(severity: int) -> Phrase:
     return say("Wound %(severity)s", severity=severity)
 
 
-def outcome(deed: Deed | ScoreChanged) -> Span:
+def new_wound(severity: int) -> Span:
+    return styled("change grave", together(Icon("bandage"), wound(severity)))
+
+
+def outcome(ruled: ScoreChanged) -> Span:
     return spaced(
-        *(GLOSSARY.change(score, by.total) for score, by in deed.changes.items() if by.total),
-        *(styled("change grave", together(Icon("bandage"), wound(severity))) for severity in deed.wounds),
-        *(styled("note grave" if each.kind in GRAVE else "note", note(each)) for each in deed.notes),
+        *(GLOSSARY.change(score, by.total) for score, by in ruled.changes.items() if by.total),
+        *map(new_wound, ruled.wounds),
+        *(styled("note grave" if each.kind in GRAVE else "note", note(each, ruled.name)) for each in ruled.notes),
     )
