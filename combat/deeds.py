@@ -11,7 +11,7 @@ TABLE_DEEDS = deeds.by_command(
     (say("Arrival"), "recruit join bring_in enrol_tokens"),
     (say("Departure"), "leave remove_tokens"),
     (deeds.ORDER, "accept_proposals set_temperament"),
-    (deeds.CHOICE, "choose_defaults"),
+    (deeds.CHOICE, "choose_defaults stay_and_repeat"),  # named as any other end of a move, since it is sealed
     (deeds.RULING, "waive_limit overrule_map"),
     (say("Map change"), "edit_map"),
     (say("Map on the table"), "show_map"),

@@ -24,6 +24,7 @@ CAMPAIGN_COMMANDS: dict[str, type] = {
     "start_encounter": encounters.StartEncounter,
     "bring_in": encounters.BringIn,
     "move_handout": handouts.MoveHandout,
+    "write_handout": handouts.WriteHandout,
 }
 TABLE_COMMANDS: dict[str, type] = {
     "start_fight": rounds.StartFight,
@@ -40,6 +41,7 @@ TABLE_COMMANDS: dict[str, type] = {
     "draft_map": shelf.DraftMap,
     "move": moves.Move,
     "cancel_move": moves.CancelMove,
+    "stay_and_repeat": moves.StayAndRepeat,
     "move_group": moves.MoveGroup,
     "put_tokens": moves.PutTokens,
     "close_in": moves.CloseIn,

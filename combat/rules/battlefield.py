@@ -117,6 +117,14 @@ class Offer:
     warning: Phrase | None = None  # it is allowed, but would come to nothing as things stand
 
 
+@dataclass(frozen=True)
+class LastOrder:
+    """What a fighter would declare again if he stayed where he is."""
+
+    order: object  # shown by the game's own `order` macro
+    obstacle: Phrase | None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Footing(Generic[SceneT]):
     """A game's side of the bargain. Each function takes the scene first."""
@@ -131,6 +139,8 @@ class Footing(Generic[SceneT]):
     after_map_change: Callable[[SceneT, Play], None] = lambda scene, play: None
     offers_at: Callable[[SceneT, str, str], list[Offer]]  # for one fighter, against another
     offers_on: Callable[[SceneT, str, Spot], list[Offer]] = lambda scene, who, spot: []
+    # For a game whose moves come before its declarations.
+    last_order: Callable[[SceneT, str], LastOrder | None] = lambda scene, who: None
 
 
 def sight_obstacle(span: Span | None, name: Text) -> Phrase | None:

@@ -15,7 +15,7 @@ from combat.rules.play import Play
 from combat.rules.protocols import ConditionState, Fighter, FightState, SheetState, WorldState
 from combat.rules.scene import Character, ConditionT, FightT, Scene, SheetT, WorldT
 from combat.rules.tactics import Tactics
-from combat.rules.views import Card, Viewer
+from combat.rules.views import Card, Hand, Viewer
 from combat.rules.wordings import Wordings
 from combat.rules.words import Phrase
 
@@ -112,6 +112,8 @@ class Game(Generic[SheetT, ConditionT, FightT, WorldT]):
     card: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], Viewer, str], Card]
     cards: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], Viewer], list[Card]]
     declaration_panel: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], Viewer, str], Panel]
+    # The dice that a fighter's open choice is about. Everyone has seen them rolled.
+    hands: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], str], list[Hand]] = lambda scene, who: []
     sheet_panel: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], Viewer, str], Panel]
     panels: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], Viewer], Mapping[str, Panel]]
     stages_by_counts: bool = False  # a round takes many entries, so its reveal is also given the earlier ones

@@ -11,6 +11,7 @@ DECLARE = "declare"
 MOVE = "move"  # on a map, in a game where everyone moves at once
 MUSTER = "muster"
 NOTHING = "none"
+AGAIN = "again"  # an answer to a move: he stays, and then declares what he did last
 
 
 @dataclass
@@ -41,10 +42,16 @@ class Prompt:
     is_automatic: bool = False  # there is only one real option
     side: str = ""  # if it is put to one fighter for all of his side
     is_by_gm: bool = False  # the GM declared for a player
+    could_not_repeat: bool = False  # he asked to with his move, and the moves ruled it out
 
     @property
     def is_open(self) -> bool:
         return self.answer is None and not self.is_automatic
+
+    @property
+    def repeats(self) -> bool:
+        """Of a move."""
+        return self.answer == [AGAIN]
 
     @property
     def chosen(self) -> list[str]:

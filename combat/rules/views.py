@@ -37,6 +37,22 @@ class Named:
     obstacle: Phrase | None = None
 
 
+@dataclass(kw_only=True)
+class Pictured:
+    """A menu that shows its targets' faces. The rules know none, so the screen fills them in."""
+
+    faces: dict[str, str] = field(default_factory=dict)  # the address of each fighter's
+
+
+@dataclass
+class Hand:
+    """Dice that a choice is about, and whose they are."""
+
+    name: Text
+    dice: list[int]
+    target: Text = ""  # whom they strike, once that is settled
+
+
 @dataclass
 class Card:
     """A row of the roster."""

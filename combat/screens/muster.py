@@ -23,8 +23,7 @@ class Muster(TypedDict):
 
 
 class PreparedEncounters(TypedDict):
-    fight: str
-    prepared: list[Named]
+    fight: str  # blank
 
 
 class RunningEncounter(TypedDict):
@@ -62,11 +61,6 @@ def muster(view: TableView, knowledge: Knowledge) -> Muster | None:
     )
 
 
-@reads()
-def _prepared(view: TableView) -> list[Named]:
-    return [Named(*row) for row in view.table.campaign.encounters.filter(is_retired=False).values_list("key", "name")]
-
-
 @reads("listing")
 def _planned(view: TableView, key: str, templates: tuple[str, ...]) -> tuple[Encounter, dict[str, Text]]:
     campaign = view.table.campaign
@@ -80,7 +74,7 @@ def encounter(view: TableView, knowledge: Knowledge) -> PreparedEncounters | Run
     if not knowledge.is_gm:
         return None
     if table.fight is None:
-        return PreparedEncounters(fight="", prepared=_prepared(view))
+        return PreparedEncounters(fight="")
     if not (key := plan_of(table).encounter):
         return None
     reserves = waiting(table)

@@ -7,13 +7,16 @@ from combat.commands.dice.faces import can_cancel
 from combat.commands.dice.real_dice import AwaitedRoll
 from combat.commands.fights import proposals as tactics
 from combat.models import Seat
+from combat.rules.battlefield import LastOrder
 from combat.rules.dice import Roll
 from combat.rules.prompts import DECLARE, MOVE, Pick
 from combat.rules.scene import SIDES
+from combat.rules.views import Hand, Pictured
 from combat.rules.words import Phrase, Text
 from combat.screens.awaited import is_rolling, rolls
 from combat.screens.knowledge import Knowledge, Relation
 from combat.screens.region import Context, Shown, region
+from combat.screens.stage import public_faces
 from combat.screens.view import SCENE, TableView, reads
 from combat.store.changes import CAMPAIGN, ORDER, STEP
 
@@ -27,6 +30,7 @@ class Declaration(TypedDict):
     is_declared: bool
     is_automatic: bool
     is_by_gm: bool
+    ruled_out: LastOrder | None  # what he asked with his move to repeat, and why he cannot
 
 
 class Choice(TypedDict):
@@ -34,6 +38,7 @@ class Choice(TypedDict):
     kind: str
     who: str
     name: Text | Phrase
+    hands: list[Hand]
     picks: list[Pick]
     chosen: list[str]
     is_answered: bool
@@ -52,13 +57,18 @@ class Prompts(TypedDict):
 class Mover(TypedDict):
     who: str
     name: Text
+    face: str
     is_awaited: bool
+    repeatable: object  # the order that he may repeat if he stays
+    repeated: object  # the same, once he has asked to
 
 
 class Moves(TypedDict):
     step: str
+    map: str
     movers: list[Mover]
     is_gm: bool
+    has_the_rest: bool  # some of the GM's have yet to move
 
 
 class DiceRequest(TypedDict):
@@ -75,6 +85,11 @@ class Typing(TypedDict):
 
 
 @reads(*SCENE)
+def _last_order(view: TableView, who: str) -> LastOrder | None:
+    return view.table.game.footing.last_order(view.table.scene, who)
+
+
+@reads(*SCENE)
 def declaration(view: TableView, relation: Relation) -> Shown | None:
     table, who = view.table, relation.who
     view.reads(f"{ORDER}:{who}")
@@ -82,6 +97,7 @@ def declaration(view: TableView, relation: Relation) -> Shown | None:
     if step is None or step.kind != DECLARE or who not in step.prompts or is_rolling(view):
         return None
     prompt = step.prompts[who]
+    last = _last_order(view, who) if prompt.could_not_repeat and relation.reads_his_orders else None
     asked = Declaration(
         step=step.id,
         who=who,
@@ -89,8 +105,12 @@ def declaration(view: TableView, relation: Relation) -> Shown | None:
         is_declared=prompt.answer is not None,
         is_automatic=prompt.is_automatic,
         is_by_gm=prompt.is_by_gm,
+        ruled_out=last if last and last.obstacle else None,
     )
-    return {**asked, **table.game.declaration_panel(table.scene, relation.as_viewer(table.campaign), who)}
+    panel = table.game.declaration_panel(table.scene, relation.as_viewer(table.campaign), who)
+    if isinstance(menu := panel.get("menu"), Pictured):
+        menu.faces = public_faces(view)
+    return {**asked, **panel}
 
 
 @reads(CAMPAIGN, "listing")
@@ -131,6 +151,7 @@ def _choices(view: TableView, knowledge: Knowledge) -> list[Choice]:
                     kind=step.kind,
                     who=who,
                     name=SIDES.get(prompt.side, prompt.side) or table.scene.name(who),
+                    hands=table.game.hands(table.scene, who),
                     picks=prompt.picks,
                     chosen=readable.chosen,
                     is_answered=not prompt.is_open,
@@ -172,13 +193,28 @@ def moves(view: TableView, knowledge: Knowledge) -> Moves | None:
     if fight is None or fight.step.kind != MOVE or is_rolling(view):
         return None
     view.reads(ORDER)
-    mine = [who for who, each in scene.characters.items() if not each.is_seated] if knowledge.is_gm else knowledge.plays
-    movers = [
-        Mover(who=who, name=scene.name(who), is_awaited=prompt.is_open)
-        for who, prompt in fight.step.prompts.items()
-        if who in mine and not prompt.is_automatic
-    ]
-    return Moves(step=fight.step.id, movers=movers, is_gm=knowledge.is_gm) if movers else None
+    asked = [who for who, prompt in fight.step.prompts.items() if not prompt.is_automatic]
+    mine = played_by_the_gm(view) if knowledge.is_gm else knowledge.plays
+    movers = [_mover(view, knowledge, who) for who in asked if who in mine]
+    awaited = [scene.characters[who] for who in asked if fight.step.prompts[who].is_open]
+    has_the_rest = knowledge.is_gm and not all(each.is_seated for each in awaited)
+    if not (movers or has_the_rest):
+        return None
+    shown_map = view.table.campaign.fight.shown_map
+    return Moves(step=fight.step.id, map=shown_map, movers=movers, is_gm=knowledge.is_gm, has_the_rest=has_the_rest)
+
+
+def _mover(view: TableView, knowledge: Knowledge, who: str) -> Mover:
+    scene = view.table.scene
+    prompt, last = scene.ongoing.step.prompts[who], _last_order(view, who)
+    return Mover(
+        who=who,
+        name=scene.name(who),
+        face=public_faces(view).get(who, ""),
+        is_awaited=prompt.is_open,
+        repeatable=last.order if last and not last.obstacle else None,
+        repeated=last.order if last and prompt.repeats and who in knowledge.unsealed else None,
+    )
 
 
 @region("table/typing.html", "listing")

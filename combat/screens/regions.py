@@ -11,6 +11,7 @@ from combat.screens import (
     handouts,
     map_regions,
     muster,
+    prep,
     prompts,
     roster,
     sheet,
@@ -45,6 +46,8 @@ def _game_panels(view: TableView, knowledge: Knowledge) -> dict[str, Region]:
 
 REGIONS: dict[str, Callable[[TableView, Knowledge], Region]] = {
     "handout": handouts.handout,
+    "given": handouts.given,
+    "prep": prep.prep,
     "encounter": muster.encounter,
     "loot": belongings.loot,
     "belongings": belongings.belongings,

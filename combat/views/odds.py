@@ -9,6 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from combat.commands.names import parse
 from combat.commands.rights import authorise, subjects
+from combat.display.odds_line import in_a_line
 from combat.models import Seat
 from combat.rules.odds import Odds
 from combat.rules.refusals import Refusal
@@ -66,7 +67,7 @@ def _read(seat: Seat, values: dict[str, Any]) -> object:
 
 def _shown(told: Odds | None) -> dict[str, str]:
     if told is None:
-        return {"full": "", "brief": ""}
+        return {"full": "", "gist": "", "brief": ""}
     context = {
         "bars": told.bars,
         "sentences": [worded(each) for each in told.sentences],
@@ -74,4 +75,5 @@ def _shown(told: Odds | None) -> dict[str, str]:
         "at_least": at_least,
     }
     brief = percent(told.bars[0].chance) if told.bars else ""
-    return {"full": render_to_string("odds/bars.html", context), "brief": brief}
+    line = render_to_string("odds/line.html", context | {"bars": in_a_line(told.bars)})
+    return {"full": render_to_string("odds/bars.html", context), "gist": line.strip(), "brief": brief}

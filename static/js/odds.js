@@ -43,9 +43,12 @@ async function fill(slots) {
     body: `[${commands}]`,
   }).then((response) => response.json()).catch(() => []); // no odds are better than old ones
   for (const [index, slot] of slots.entries()) {
-    const answer = answers[index] ?? { full: "", brief: "" };
+    const answer = answers[index] ?? { full: "", gist: "", brief: "" };
     if (slot.dataset.odds === "brief") slot.textContent = answer.brief;
-    else slot.innerHTML = answer.full;
+    else slot.innerHTML = answer[slot.dataset.odds];
+    // The rest comes with the line, so that it unfolds at its full height.
+    const rest = slot.closest(".with-odds")?.querySelector(".full");
+    if (rest) rest.innerHTML = answer.full;
   }
 }
 

@@ -7,7 +7,7 @@ const KEPT_MS = 6 * 60 * 60_000; // an evening: what is older would surprise the
 const QUESTIONS = {
   action: ["declare", "repeat", "withdraw", "change_action"],
   order: ["give_order", "repeat_orders"],
-  move: ["move", "cancel_move", "move_group", "close_in"],
+  move: ["move", "cancel_move", "stay_and_repeat", "move_group", "close_in"],
   gait: ["change_move"],
   choice: ["choose", "pick_outcome", "place_burst"],
   faces: ["type_faces"],

@@ -16,6 +16,7 @@ import "./focus.js";
 import "./menus.js";
 import "./inventory.js";
 import "./odds.js";
+import "./prep.js";
 import "./chat.js";
 import "./tray.js";
 import "./socket.js";

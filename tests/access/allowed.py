@@ -124,12 +124,12 @@ COMMANDS = {
             note_export offer_loot overrule_map put_tokens reassign recruit redo remove_seat remove_tokens
             replace_invite replace_link resize_token retire_character retire_map set_role set_temperament show_map
             share_screen start_encounter start_fight switch_fog switch_table undo waive_limit
-            enrol_tokens raise_tokens
+            enrol_tokens raise_tokens write_handout
             approve_newcomers let_in nudge replace_all_links turn_away
         """,
         holders="""
             add_item cancel_move chat choose_face count_item edit_character equip give_item loot move set_portrait
-            type_faces write_notes
+            stay_and_repeat type_faces write_notes
         """,
         players="cancel_roll create_character import_character point_at switch_seat take_character work_door",
     ),

@@ -16,7 +16,8 @@ OUTLINE = """() => {
         element.matches("[data-live]") ? element.value : "",
         ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
     ].join(" ").replace(/\\s+/g, " ").trim();
-    const isLazy = (element) => element.closest(".steps, .odds, .effects *, #faceoff-offers *, #log [hx-morph-skip-children] > *");
+    const lazy = ".steps, .odds, .effects *, #faceoff-offers *, .reading > div *, #log [hx-morph-skip-children] > *";
+    const isLazy = (element) => element.closest(lazy);
     const outline = (root) => [root, ...root.querySelectorAll("*")].filter((each) => !isLazy(each)).map(line);
     const parts = ".region, #campaign_name, #addressing, #knocks, #map_ground, #map_tokens, #map_tools, #log > .entry";
     return Object.fromEntries([...document.querySelectorAll(parts)].map((part) => [part.id, outline(part)]));

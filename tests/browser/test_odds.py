@@ -9,7 +9,10 @@ def test_a_player_weighs_the_odds_on_a_phone(serve, person):
     gm = person().open(server.link).is_connected()
     ana = person(PHONE).join(gm.invitation(), "Ana", "Nico")
     ana.answers("Attack")
-    odds = ana(".dock .weapon[open] .odds").first
+    expect(ana(".dock .weapon[open] .odds.gist").first).to_contain_text("You hit 66%")
+    ana(".dock .weapon[open] .with-odds summary").first.click()
+    odds = ana(".dock .weapon[open] .odds.full").first
+    expect(odds).to_be_visible()
     expect(odds).to_contain_text("If the two of you trade blows, you deal about 0.8 Vigor and 0.2 Health")
     expect(odds).to_contain_text("Defending instead")
     expect(odds.locator(".chance:nth-child(even)")).to_have_text(["Foe falls ≥0.6%", "You fall 2%"])
@@ -82,8 +85,8 @@ def test_the_odds_of_a_shot_follow_its_range_in_the_second_game(serve, person):
     gm.recruit("Bandit", 2)
     gm.press("Begin")
     ana.answers("Atacar")
-    odds = ana(".dock .armed[open] .odds").first
-    expect(odds).to_contain_text("Crítico 5%, erro crítico 5%.")
+    odds = ana(".dock .armed[open] .odds.gist").first
+    expect(ana(".dock .armed[open] .odds.full").first).to_contain_text("Crítico 5%, erro crítico 5%.")
     near = int(odds.locator("b").inner_text().rstrip("%"))
     ana(".dock .armed[open] label:has([value=long])").click()
     expect(odds.locator("b")).to_have_text(f"{near - 20}%")

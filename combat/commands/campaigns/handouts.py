@@ -1,18 +1,22 @@
 """Handouts. Nothing here can be undone, since nobody can unsee one."""
 
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
+
+from annotated_types import MaxLen
 
 from combat.commands import events
 from combat.commands.base import TableCommand
 from combat.models import Seat
+from combat.models.keys import new_key
 from combat.rules.play import Play
-from combat.rules.refusals import Refusal
+from combat.rules.refusals import Malformed, Refusal
 from combat.rules.words import say
 from combat.store import pictures
 from combat.store.table import Table
 
 MOST_HANDOUTS = 300
+MOST_WRITTEN_AT_THE_TABLE = 4000
 
 
 @dataclass
@@ -65,3 +69,21 @@ class MoveHandout(TableCommand):
             handout.shown_at = 0
             play.confide(events.HandoutHidden(name=handout.name))
         handout.save()
+
+
+@dataclass
+class WriteHandout(TableCommand):
+    """A new text, written without leaving the table."""
+
+    is_undoable: ClassVar[bool] = False
+    name: Annotated[str, MaxLen(60)]
+    text: Annotated[str, MaxLen(MOST_WRITTEN_AT_THE_TABLE)]
+    is_shown: bool = False
+
+    def apply(self, table: Table, seat: Seat, play: Play) -> None:
+        if "\0" in self.name + self.text:  # PostgreSQL stores no NUL
+            raise Malformed(say("“%(name)s” is not valid.", name="text"))
+        key = new_key()
+        EditHandout(key, {"name": self.name, "text": self.text}).apply(table, seat, play)
+        if self.is_shown:
+            MoveHandout(key, "show").apply(table, seat, play)

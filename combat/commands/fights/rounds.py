@@ -126,7 +126,8 @@ class ChooseDefaults(TableCommand):
         step = table.scene.ongoing.step
         step.check(self.step)
         for who, prompt in step.prompts.items():
-            if (prompt.picks or step.kind == MOVE) and not table.scene.characters[who].is_seated:
+            is_unanswered = prompt.answer is None and (prompt.picks or step.kind == MOVE)
+            if is_unanswered and not table.scene.characters[who].is_seated:
                 prompt.choose(prompt.chosen)
 
 

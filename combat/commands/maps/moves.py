@@ -17,14 +17,19 @@ from combat.commands.rights import may_read_orders
 from combat.models import Seat
 from combat.rules.battlefield import Pace
 from combat.rules.play import Play
+from combat.rules.prompts import AGAIN, MOVE
 from combat.rules.refusals import Forbidden, Refusal, refuse_if
 from combat.rules.words import say
 from combat.store.table import Table
 
 
+def _is_anothers(table: Table, seat: Seat, who: str) -> bool:
+    return table.scene.characters[who].is_seated and who not in table.held_by(seat)
+
+
 def _tell_his_player(table: Table, seat: Seat, play: Play, who: str) -> None:
     """Whether or not the player had a plan, which is a secret."""
-    if table.scene.characters[who].is_seated and who not in table.held_by(seat):
+    if _is_anothers(table, seat, who):
         play.tell("move_ordered", name=table.scene.name(who))
 
 
@@ -78,6 +83,28 @@ class CancelMove(TableCommand):
         field.tokens[self.who].plan = None
         if self.who in table.scene.ongoing.step.prompts:
             note_plan(field, self.who, is_final=False)
+        _tell_his_player(table, seat, play, self.who)
+
+
+@dataclass
+class StayAndRepeat(TableCommand):
+    """Ends his move where he stands. The game declares his last order for him once the moves are made."""
+
+    gm_only: ClassVar[bool] = False
+    step: str
+    who: str
+
+    def apply(self, table: Table, seat: Seat, play: Play) -> None:
+        scene, step = table.scene, table.scene.ongoing.step
+        prompt = step.prompt(self.step, self.who)
+        if step.kind != MOVE or scene.ground is None:
+            raise Refusal(say("This round's moves have been made."))
+        last = table.game.footing.last_order(scene, self.who)
+        if last is None:
+            raise Refusal(say("%(name)s has no order to repeat.", name=scene.name(self.who)))
+        refuse_if(last.obstacle)
+        scene.ground.set_pace(self.who, "")
+        prompt.answer, prompt.is_by_gm = [AGAIN], _is_anothers(table, seat, self.who)
         _tell_his_player(table, seat, play, self.who)
 
 

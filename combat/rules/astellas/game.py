@@ -14,6 +14,7 @@ from combat.rules.astellas.tactics import TACTICS
 from combat.rules.astellas.techniques import Effect, Technique
 from combat.rules.astellas.terms import GLOSSARY, TERMS
 from combat.rules.astellas.view.cards import card, cards
+from combat.rules.astellas.view.hands import hands
 from combat.rules.astellas.view.menu import declaration_panel
 from combat.rules.astellas.view.panels import panels
 from combat.rules.astellas.view.sheets import sheet_panel
@@ -102,6 +103,7 @@ ASTELLAS = Game[Sheet, Condition, Fight, World](
     card=card,
     cards=cards,
     declaration_panel=declaration_panel,
+    hands=hands,
     sheet_panel=sheet_panel,
     panels=panels,
     wordings=WORDINGS,

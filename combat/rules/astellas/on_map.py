@@ -1,19 +1,21 @@
 """Astellas on a map: a phase of sealed moves before the declarations."""
 
 from combat.rules.astellas import legality
-from combat.rules.astellas.declaring import open_declarations, open_moves
+from combat.rules.astellas.declaring import describe, open_declarations, open_moves
 from combat.rules.astellas.exchange import Contest
 from combat.rules.astellas.gear import RUNNING
 from combat.rules.astellas.sheet import weapon_in_use, weapons_of
 from combat.rules.astellas.state import Declaration, Scene
 from combat.rules.astellas.trials import contest
-from combat.rules.battlefield import Allowance, Footing, Offer, Pace
+from combat.rules.battlefield import Allowance, Footing, LastOrder, Offer, Pace
 from combat.rules.play import Play
-from combat.rules.prompts import DECLARE, MOVE
+from combat.rules.prompts import DECLARE, MOVE, Prompt
+from combat.rules.sealing import seal
 from combat.rules.words import Text, say
 
 STRIDE = Pace("walk", 6, say("Move"))
 CRAWL = Pace("crawl", 2, say("Crawl"))
+NOT_FOR_STAYING = ("flee", "surrender")
 
 
 def allowance(scene: Scene, who: str) -> Allowance:
@@ -46,7 +48,27 @@ def march(scene: Scene, play: Play) -> None:
             play.tell("marched", moves=[{"name": scene.name(who), "metres": metres} for who, metres in walked.items()])
         if crawlers := [scene.name(who) for who in walked if scene.ongoing.fighters[who].down]:
             play.tell("crawled", names=crawlers)
+    moves = scene.ongoing.step.prompts
     open_declarations(scene, play)
+    for who, move in moves.items():
+        if move.repeats:
+            _repeat(scene, who, move)
+
+
+def _repeat(scene: Scene, who: str, move: Prompt) -> None:
+    prompt, last = scene.ongoing.step.prompts[who], scene.ongoing.fighters[who].last
+    if last is None or legality.obstacle(scene, who, last):
+        prompt.could_not_repeat = True
+    else:
+        seal(scene, who, last)
+        prompt.is_by_gm = move.is_by_gm
+
+
+def last_order(scene: Scene, who: str) -> LastOrder | None:
+    last = scene.ongoing.fighter(who).last
+    if last is None or last.action in NOT_FOR_STAYING:
+        return None
+    return LastOrder(describe(scene, who, last), legality.obstacle(scene, who, last))
 
 
 def after_map_change(scene: Scene, play: Play) -> None:
@@ -95,4 +117,5 @@ FOOTING = Footing[Scene](
     reach=reach,
     after_map_change=after_map_change,
     offers_at=offers_at,
+    last_order=last_order,
 )

@@ -37,7 +37,7 @@ def the_gm_prepares_an_ambush(group, archer, wolf):
     hands.press("Escondê-los aqui")
     gm.press("Fechar", ".draft")
 
-    gm.press("Preparar")
+    gm.menu("Encontros")
     gm.press("Novo encontro")
     gm("[name=name]").fill("Pedágio no vau")
     gm("[name=map]").select_option(label="O vau")

@@ -94,7 +94,7 @@ def four_against_twelve(group):
 def the_ambush_on_the_map(group):
     gm, ana = group.gm, group.players["Nico"]
     gms = scenes.the_ambush_is_sprung(group, "move")
-    ana.answers("Mover no mapa")
+    ana.answers("Para onde")
     anas = Hands(ana).open()
     anas.tap(7, 8)
     ana.look("moving")

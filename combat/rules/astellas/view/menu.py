@@ -12,12 +12,13 @@ from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.terms import ACTIONS
 from combat.rules.astellas.view.sheets import traits
-from combat.rules.views import Named, Viewer
+from combat.rules.views import Named, Pictured, Viewer
 from combat.rules.words import Phrase, Text, say
 
 ARMED = ("attack", "shoot", "defend", "guard")
 ALWAYS_FIRST = ("attack", "defend", "catch_breath")
 FIRST_IF_ALLOWED = ("shoot", "close_in", "technique", "command", "free", "rearm")
+FIRST_WHEN_DOWN = (*legality.FALLEN_ACTIONS, "flee")
 ROLLED_ALONE = ("rally", "resist_pain", "flee")
 ROLLED_AT_A_TARGET = ("attack", "shoot", "contest", "technique", "command")
 
@@ -62,7 +63,7 @@ class Control:
 
 
 @dataclass
-class Menu:
+class Menu(Pictured):
     """Holds no step, and nothing that is shown around it, so that it stays equal from round to round."""
 
     who: str
@@ -90,7 +91,7 @@ def declaration_panel(scene: Scene, viewer: Viewer, who: str) -> DeclarationPane
     if not fighter.down:
         offers += [_technique_offer(scene, who, technique) for technique in known if technique.use == "instead"]
     readable = declared if who in viewer.unsealed else None
-    can_repeat = fighter.last and not legality.obstacle(scene, who, fighter.last)
+    can_repeat = fighter.last and fighter.last.action != "surrender" and not legality.obstacle(scene, who, fighter.last)
     tested = traits(scene)
     return {
         "menu": _menu(who, offers, tested, fighter.down),
@@ -111,7 +112,7 @@ def _menu(who: str, offers: list[Offer], tested: list[Named], is_down: bool) -> 
         if offer.action == "defend":  # in one tap, and again below for the choice of weapon and technique
             menu.first.append(control if offer.obstacle else Control("one_tap", offer))
             menu.more.append(control)
-        elif is_down or _is_likely(offer):
+        elif _is_likely(offer, is_down):
             menu.first.append(control)
         else:
             menu.more.append(control)
@@ -119,7 +120,9 @@ def _menu(who: str, offers: list[Offer], tested: list[Named], is_down: bool) -> 
     return menu
 
 
-def _is_likely(offer: Offer) -> bool:
+def _is_likely(offer: Offer, is_down: bool) -> bool:
+    if is_down:
+        return offer.action in FIRST_WHEN_DOWN
     return offer.action in ALWAYS_FIRST or (offer.action in FIRST_IF_ALLOWED and not offer.obstacle)
 
 
@@ -149,8 +152,9 @@ def _offer(scene: Scene, who: str, action: str, known: list[Technique]) -> Offer
     character, weapons = scene.characters[who], []
     if action in ARMED:
         weapons = [weapon for weapon in weapons_of(character, scene.catalogue) if weapon.ranged == (action == "shoot")]
-        offer.weapons = [Named(weapon.key, weapon.name) for weapon in weapons]
         offer.in_hand = weapon_in_use(character, scene.catalogue, action == "shoot").key
+        weapons.sort(key=lambda weapon: weapon.key != offer.in_hand)
+        offer.weapons = [Named(weapon.key, weapon.name) for weapon in weapons]
         offer.techniques = [
             Named(technique.key, technique.name, legality.technique_obstacle(scene, who, action, technique.key))
             for technique in known
@@ -167,6 +171,7 @@ def _offer(scene: Scene, who: str, action: str, known: list[Technique]) -> Offer
             )
             for other in legality.candidates(scene, who, action)
         ]
+        offer.targets.sort(key=lambda target: target.obstacle is not None)
         if all(target.obstacle for target in offer.targets):
             offer.obstacle = offer.targets[0].obstacle if offer.targets else _nobody(action)
     return offer

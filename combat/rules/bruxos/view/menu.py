@@ -63,7 +63,9 @@ class MovePanel(TypedDict):
 def declaration_panel(scene: Scene, viewer: Viewer, who: str) -> DeclarationPanel:
     fight = scene.ongoing
     fighter, readable = fight.fighters[who], fight.declarations.get(who) if who in viewer.unsealed else None
-    last = again(scene, who)
+    last: Declaration | Phrase | None = again(scene, who)
+    if isinstance(last, Declaration) and last.action == "surrender":  # never the largest button
+        last = None
     bound = describe(scene, by_default(scene, who)) if fighter.unfinished or fighter.routed else None
     return {
         **_panel(scene, who, "declare", who, bound),

@@ -8,7 +8,7 @@ from combat.rules.bruxos.order import Order
 from combat.rules.bruxos.tables import Modifier, Pairing
 from combat.rules.bruxos.terms import TERMS
 from combat.rules.bruxos.view.weapons import Armed, Segment, Target
-from combat.rules.views import Named
+from combat.rules.views import Named, Pictured
 from combat.rules.words import Phrase, say
 
 NOT_TOLD_BY_A_PATH = ("run", "stand", "crawl")
@@ -48,7 +48,7 @@ def gait_segment(gait: GaitOffer, chosen: Gait) -> Segment:
 
 
 @dataclass
-class Menu:
+class Menu(Pictured):
     """Holds no step, and nothing that is shown around it, so that it stays equal from round to round."""
 
     command: str
