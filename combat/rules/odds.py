@@ -16,6 +16,7 @@ class Bar:
     chance: float
     tone: Literal["good", "bad", "warning"] = "good"
     is_floor: bool = False  # the true chance rests on a hidden score, and is at least this
+    sequel: Phrase | None = None  # a shorter label, for when it follows the first bar in one line
 
 
 @dataclass

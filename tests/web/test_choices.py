@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from combat.commands.dice.real_dice import chance
 from combat.rules.views import Viewer
 from tests.web.cast import Cast
 
@@ -43,7 +44,7 @@ def test_a_fallen_fighter_finds_surrender_under_more():
     cast.send(cast.gm, "set_score", who=nico, score="vigor", value="0")
     table = cast.table
     menu = table.game.declaration_panel(table.scene, Viewer(), nico)["menu"]
-    assert [control.offer.action for control in menu.first] == ["rally", "resist_pain", "wait", "flee"]
+    assert [control.offer.action for control in menu.first] == ["rally", "flee", "resist_pain", "wait"]
     assert "surrender" in [control.offer.action for control in menu.more]
 
 
@@ -58,3 +59,18 @@ def test_surrender_is_never_offered_again_in_one_tap(game, party, foe):
     table = cast.table
     table.fight.fighters[who].last = table.fight.declarations[who]  # as if the GM had since put him back in the fight
     assert table.game.declaration_panel(table.scene, Viewer(), who)["last"] is None
+
+
+def test_a_natural_shows_the_die_that_rolled_it():
+    cast = Cast("bruxos", ("kara", "ilo"))
+    cast.fight("cultist")
+    cast.declare(cast.ana, "Kara", "attack", "Cultist")
+    cast.declare(cast.bia, "Ilo", "defend")
+    chance.source.randint = lambda least, most: 20 if most == 20 else least
+    cast.declare(cast.gm, "Cultist", "defend")
+    while not cast.table.fight.blows:
+        cast.send(cast.gm, "advance")
+    for seat in (cast.ana, cast.gm):
+        attack, row = hands(cast, seat)
+        assert attack[0].startswith("Kara → ") and attack[1] == [20]
+        assert row[0].startswith("row") and row[1]

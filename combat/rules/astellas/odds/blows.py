@@ -112,7 +112,8 @@ def strike_odds(scene: Scene, viewer: Viewer, who: str, declaration: Declaration
     is_hidden = not viewer.can_count(scene.characters[declaration.target])
     bars = [Bar(say("You hit"), struck.dealt.struck), Bar(say("Foe falls"), struck.dealt.fall, is_floor=is_hidden)]
     if declaration.action == "attack" or struck.taken.fall:
-        bars += [Bar(say("You are hit"), struck.taken.struck, "bad"), Bar(say("You fall"), struck.taken.fall, "bad")]
+        bars.append(Bar(say("You are hit"), struck.taken.struck, "bad", sequel=say("and are hit")))
+        bars.append(Bar(say("You fall"), struck.taken.fall, "bad"))
     return Odds(bars, sentences)
 
 

@@ -116,6 +116,7 @@ def _menu(who: str, offers: list[Offer], tested: list[Named], is_down: bool) -> 
             menu.first.append(control)
         else:
             menu.more.append(control)
+    menu.first.sort(key=lambda control: control.kind != "rolled")  # each takes a row, and the rest share one
     menu.more.sort(key=lambda control: control.kind == "barred")
     return menu
 
