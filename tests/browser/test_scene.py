@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 from tests.browser.board import new_map
 from tests.browser.freshness import assert_fresh
 from tests.browser.person import PHONE
+from tests.browser.skirmish import Skirmish
 from tests.browser.test_tv import switch_on
 
 MOVING = {"reduced_motion": "no-preference"}
+RESIZE = "(box, [width, height]) => Object.assign(box.style, { width: `${width}px`, height: `${height}px` })"
 # Portraits that are out of the box or on top of another, and badges on top of a name or another badge.
 FAULTS = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)], box = (each) => each.getBoundingClientRect();
@@ -91,26 +93,20 @@ def test_a_round_is_fought_by_tapping_portraits_and_leaves_its_marks(serve, pers
     expect(ana(".stroke, .losses, .melee-line")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("game", "hero", "foe"), [("Astellas", "Nico", "Bandit archer"), ("Bruxos & Bárbaros", "Ilo", "Bandit")]
-)
-def test_sixteen_fit_on_a_phone_a_desk_and_a_tv(serve, person, game, hero, foe):
-    gm = person().open(serve().link).found("A estrada", game)
-    fits(gm, f"faces-{hero}-nobody")
-    ana = person(PHONE, "pt-BR").join(gm.invitation(), "Ana", hero)
-    tv = switch_on(gm, person, language="pt-BR")
-    gm.press("Start a fight")
-    fits(gm, f"faces-{hero}-muster")
-    gm.recruit(foe, 15)
-    expect(ana(".bust")).to_have_count(16)
-    ana.tab("fight")
-    gm.press("Begin")
-    for name, someone in (("desk", gm), ("tv", tv)):
-        fits(someone, f"faces-{hero}-16-{name}")
+@pytest.mark.parametrize("game", ["astellas", "bruxos"])
+def test_sixteen_fit_on_a_phone_a_desk_and_a_tv(serve, person, game):
+    fight = Skirmish(serve(), person, game, 16, languages=("en", "pt-BR"))
+    gm, ana, tv = fight.gm, fight.ana, switch_on(fight.gm, person, language="pt-BR")
     ana(".bust > *").nth(2).click()
     ana("#faceoff-offers .primary").click()
-    ana.settle()
-    fits(ana, f"faces-{hero}-16-phone")
+    expect(ana(".sealed-aim")).to_have_count(1)
+    for name, someone in (("desk", gm), ("tv", tv), ("phone", ana)):
+        expect(someone(".bust")).to_have_count(16)
+        fits(someone, f"faces-{game}-16-{name}")
+        assert someone.illegible() == []
+    for someone, width, height in ((gm, 820, 240), (ana, 360, 330)):
+        someone("#faceoff").evaluate(RESIZE, [width, height])
+        fits(someone, f"faces-{game}-16-{height}")
 
 
 def test_a_token_walks_round_a_wall_and_is_put_back_without_a_walk(serve, person):
@@ -127,7 +123,7 @@ def test_a_token_walks_round_a_wall_and_is_put_back_without_a_walk(serve, person
     gms.token("Torsten").evaluate(FOLLOW)
     gms.tap(8, 1)
     gms.press("Move here")
-    gm.press("The rest stay") if gm("text=The rest stay").count() else None
+    gm("#advance").click()
     gms.finds("Torsten", 8, 1)
     gm.page.wait_for_function("() => String(steps.at(-1)) === '8,1'")
     between = [y for x, y in gm.page.evaluate("steps") if 7 < x < 8]

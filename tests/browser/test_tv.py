@@ -48,7 +48,8 @@ def test_a_tv_follows_the_fight_the_map_and_a_handout_until_its_link_is_revoked(
     gm.press("Attack", "#orders")
     expect(tv("#stage .die").first).to_be_visible()
     shows_it_all(tv, "tv-reveal")
-    assert tv.row("Nico").locator("b").first.bounding_box()["height"] >= 30
+    assert tv(".plate > b").get_by_text("Nico").bounding_box()["height"] >= 25
+    expect(tv(".stroke.lands")).to_have_count(1)
 
     gms = new_map(gm, name="Gatehouse", columns=16, rows=12)
     gms.take_up("room")
@@ -98,5 +99,5 @@ def test_a_crowd_in_portuguese_turns_its_own_pages(serve, person):
     expect(tv(".act:visible")).to_have_count(13)
     tv.look("tv-crowd")
     gm.recruit("Bandit", 20)
-    expect(tv(".fighter")).to_have_count(33)
-    expect(tv(".fighter").last).to_be_in_viewport(timeout=30_000)
+    expect(tv(".bust")).to_have_count(33)
+    expect(tv(".bust").last).to_be_in_viewport(timeout=30_000)

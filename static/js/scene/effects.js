@@ -20,6 +20,7 @@ function add(parent, name, attributes) {
 
 const overMap = add(world, "svg", { class: "effects over", "aria-hidden": true });
 const figureOf = (who) => document.querySelector(`[id="token-${who}"] > .body, [id="bust-${who}"] .disc`);
+const sideOf = (who) => figureOf(who).closest("[data-side]").dataset.side;
 
 function boxOf(element, layer) {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -52,7 +53,7 @@ function age(element, { beat }) {
 const overlap = (one, other) =>
   Math.max(0, (one.w + other.w) / 2 - Math.abs(one.x - other.x)) * Math.max(0, (one.h + other.h) / 2 - Math.abs(one.y - other.y));
 
-// A fighter's losses make one badge. It touches him, wherever it covers least of the labels, the others and himself.
+// A fighter's losses make one badge. It touches him, wherever it covers least. His own face counts for little.
 function badge(layer, losses, face, taken, size) {
   const widths = losses.map(({ amount }) => size * (1.1 + 0.72 * amount.length));
   const isStacked = layer !== overMap && losses.length > 1 && face.w < 7 * size;
@@ -60,7 +61,7 @@ function badge(layer, losses, face, taken, size) {
   const h = size * (isStacked ? 1.1 * losses.length + 0.3 : 1.4);
   const [across, up] = [face.w * 0.3 + w / 2, face.h * 0.36 + h / 2];
   const spots = [[across, 0], [-across, 0], [0, -up], [0, up], [across, -up], [-across, -up], [across, up], [-across, up], [across / 2, 0], [-across / 2, 0], [0, up / 2], [0, 0]];
-  const cost = (box) => taken.reduce((sum, other) => sum + overlap(box, other) * other.weight, 0);
+  const cost = (box) => taken.reduce((sum, other) => sum + overlap(box, other) * other.weight, -9 * overlap(box, face));
   const boxes = spots.map(([x, y]) => ({ x: face.x + x, y: face.y + y, w, h, weight: 50 }));
   const best = boxes.reduce((one, other) => (cost(other) < cost(one) - 1 ? other : one));
   taken.push(best);
@@ -74,23 +75,22 @@ function badge(layer, losses, face, taken, size) {
     if (isStacked) y += size * 1.1;
     else x += widths[index];
   });
-  age(group, losses[losses.length - 1]);
   return group;
 }
 
 // One fighter can lose the same score at several counts.
 function totals(losses) {
   const byIcon = new Map();
-  for (const { icon, amount, beat } of losses) {
+  for (const { icon, amount } of losses) {
     const total = (byIcon.get(icon)?.total ?? 0) + Number(amount.replace("−", "-"));
-    byIcon.set(icon, { icon, beat, total, amount: total < 0 ? `−${-total}` : `+${total}` });
+    byIcon.set(icon, { icon, total, amount: total < 0 ? `−${-total}` : `+${total}` });
   }
   return [...byIcon.values()];
 }
 
 function obstacles(over) {
   const weighed = (selector, weight) => all(selector, over.parentElement).map((each) => ({ ...boxOf(each, over), weight }));
-  const taken = [...weighed(".disc, .token > .body", 1), ...weighed(".stroke > .head", 12), ...weighed(".plate > *, .turn, .signs, .token .label, .sign, .gauge", 8)];
+  const taken = [...weighed(".disc, .token > .body", 10), ...weighed(".stroke > .head", 6), ...weighed(".plate > *, .turn, .signs, .token .label, .sign, .gauge", 20)];
   if (over === overMap) return taken;
   const box = boxOf(over.parentElement, over);
   return [...taken, ...[-1, 1].map((side) => ({ ...box, x: box.x + side * box.w, h: 1e5, weight: 50 }))];
@@ -119,15 +119,17 @@ function draw() {
     const [who, target] = strike.strike.split(" ");
     const drawn = join(`stroke ${strike.how} ${"lands" in strike ? "lands" : "misses"}`, who, target, 0.7);
     if (!drawn) continue;
-    drawn.dataset.side = figureOf(who).closest("[data-side]").dataset.side;
-    drawn.dataset.between = strike.strike;
+    drawn.dataset.side = sideOf(who);
     age(drawn, strike);
     if ("lands" in strike && news.includes(strike.beat)) flinch(figureOf(target));
   }
   const taken = losses.length ? obstacles(over) : [];
   for (const who of new Set(losses.map(({ loss }) => loss))) {
     const size = Math.min(1.25 * rem, Math.max(0.75 * rem, (boxes.get(who).w * zoom) / 5)) / zoom;
-    badge(over, totals(losses.filter(({ loss }) => loss === who)), boxes.get(who), taken, size).dataset.of = who;
+    const his = losses.filter(({ loss }) => loss === who);
+    const drawn = badge(over, totals(his), boxes.get(who), taken, size);
+    Object.assign(drawn.dataset, { of: who, side: sideOf(who) });
+    age(drawn, his.pop());
   }
 }
 

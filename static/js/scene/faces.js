@@ -35,8 +35,9 @@ function tryOut({ rems, shape }, ranks) {
   rows.clear();
   place();
   for (const list of lineups()) {
+    const rank = list.closest(".rank");
     const people = list.children.length;
-    const room = (ranks.clientWidth - 8) / list.closest(".rank").children.length;
+    const room = (rank.clientWidth - 8) / rank.children.length;
     const least = Math.max(...[...list.children].map((bust) => bust.offsetWidth)) + 2;
     const count = Math.min(people, Math.ceil((people - 1) / Math.max(0.01, room / least - 1))) || 1;
     if (count > 1 && (shape === "wide" || rems > LARGEST_IN_ROWS)) return false;

@@ -17,6 +17,9 @@ function turnPage(pane) {
   pane.scrollTo({ top: isAtEnd ? 0 : pane.scrollTop + 0.8 * pane.clientHeight, behavior: "smooth" });
 }
 
+// The portraits size themselves, and in a very large fight they overflow all the same.
+setInterval(() => document.querySelectorAll(".ranks").forEach(turnPage), PAGE_MS);
+
 for (const pane of document.querySelectorAll("[data-fits]")) {
   let turning;
   const restart = () => {
