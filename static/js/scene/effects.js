@@ -2,6 +2,7 @@
 // All is drawn anew from the stage's markup. What has only just been played goes on from the age that it has reached.
 
 const FRESH_MS = 1_200;
+const AROUND = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1]];
 const stage = document.getElementById("stage");
 const world = document.getElementById("world");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -53,19 +54,27 @@ function age(element, { beat }) {
 const overlap = (one, other) =>
   Math.max(0, (one.w + other.w) / 2 - Math.abs(one.x - other.x)) * Math.max(0, (one.h + other.h) / 2 - Math.abs(one.y - other.y));
 
-// A fighter's losses make one badge. It touches him, wherever it covers least. His own face counts for little.
+// Where it covers least, and is nearest. In a crowd on the map that may be some way off.
+function freeSpot(face, w, h, taken, rings) {
+  const [across, up] = [face.w * 0.3 + w / 2, face.h * 0.36 + h / 2];
+  const boxes = rings.flatMap((ring) => AROUND.map(([x, y]) => ({ x: face.x + x * across * ring, y: face.y + y * up * ring, w, h, ring, weight: 50 })));
+  const covered = (box) => taken.reduce((sum, other) => sum + overlap(box, other) * other.weight, -9 * overlap(box, face));
+  const costs = boxes.map((box) => Math.round(covered(box) + (Math.abs(box.ring - 1) * w * h) / 2));
+  return boxes[costs.indexOf(Math.min(...costs))];
+}
+
+// A fighter's losses make one badge, with a thread to him if it does not touch him.
 function badge(layer, losses, face, taken, size) {
   const widths = losses.map(({ amount }) => size * (1.1 + 0.72 * amount.length));
-  const isStacked = layer !== overMap && losses.length > 1 && face.w < 7 * size;
+  const isStacked = losses.length > 1 && face.w < 7 * size;
   const w = (isStacked ? Math.max(...widths) : widths.reduce((sum, each) => sum + each)) + size / 2;
   const h = size * (isStacked ? 1.1 * losses.length + 0.3 : 1.4);
-  const [across, up] = [face.w * 0.3 + w / 2, face.h * 0.36 + h / 2];
-  const spots = [[across, 0], [-across, 0], [0, -up], [0, up], [across, -up], [-across, -up], [across, up], [-across, up], [across / 2, 0], [-across / 2, 0], [0, up / 2], [0, 0]];
-  const cost = (box) => taken.reduce((sum, other) => sum + overlap(box, other) * other.weight, -9 * overlap(box, face));
-  const boxes = spots.map(([x, y]) => ({ x: face.x + x, y: face.y + y, w, h, weight: 50 }));
-  const best = boxes.reduce((one, other) => (cost(other) < cost(one) - 1 ? other : one));
+  const best = freeSpot(face, w, h, taken, layer === overMap ? [1, 1.6, 2.3, 3, 4] : [1, 0.5, 0]);
   taken.push(best);
   const group = add(add(layer, "g", { transform: `translate(${best.x - w / 2} ${best.y - h / 2})`, "font-size": size }), "g", { class: "losses" });
+  const [toX, toY] = [face.x - best.x, face.y - best.y];
+  const share = 1 - (0.3 * face.w) / Math.hypot(toX, toY);
+  if (best.ring > 1) add(group, "path", { d: `M${w / 2} ${h / 2}l${toX * share} ${toY * share}` });
   add(group, "rect", { width: w, height: h, rx: size * 0.6 });
   let [x, y] = [size / 4, size / 5];
   losses.forEach(({ icon, amount }, index) => {

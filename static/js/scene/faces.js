@@ -38,7 +38,7 @@ function tryOut({ rems, shape }, ranks) {
     const rank = list.closest(".rank");
     const people = list.children.length;
     const room = (rank.clientWidth - 8) / rank.children.length;
-    const least = Math.max(...[...list.children].map((bust) => bust.offsetWidth)) + 2;
+    const least = Math.max(...[...list.children].map((bust) => bust.offsetWidth)) + (shape === "crowded" ? 2 : 6);
     const count = Math.min(people, Math.ceil((people - 1) / Math.max(0.01, room / least - 1))) || 1;
     if (count > 1 && (shape === "wide" || rems > LARGEST_IN_ROWS)) return false;
     rows.set(list, { count, width: Math.min(1.7 * least, (room * count) / (people + count - 1)) });

@@ -3,7 +3,7 @@
 import "../map/pings.js";
 import { UNIT, centreOn, ground, read, tokens, viewport } from "../map/view.js";
 
-const MARGIN_CELLS = 3;
+const MARGIN_CELLS = 2;
 const LEAST_CELL_REMS = 1.75;
 const MOST_CELL_REMS = 3.5;
 
