@@ -4,11 +4,15 @@ const RESULTS_OVER_A_MAP_MS = 30_000;
 
 const main = document.querySelector("main");
 const shows = (selector) => main.querySelector(selector) !== null;
+const mapOnShow = () => main.querySelector(".ground")?.dataset.map;
 let isRead = false;
 let reading;
+let knownMap = mapOnShow();
 
 function arrange() {
   const hasMap = shows(".ground");
+  if (mapOnShow() !== knownMap) isRead = true;
+  knownMap = mapOnShow();
   const isOver = isRead && hasMap && !shows("#chase > *");
   main.toggleAttribute("data-ground", hasMap);
   main.toggleAttribute("data-handout", shows(".handout"));
