@@ -8,9 +8,10 @@ const world = document.getElementById("world");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const entry = () => stage.querySelector("[data-entry]")?.dataset.entry;
+const mapOnShow = () => world.querySelector(".ground")?.dataset.map;
 const walks = () => document.getAnimations().filter(({ id }) => id === "walk");
 const begun = new Map(); // by beat: when it was first drawn, or null until then
-let lastEntry = entry();
+let [lastEntry, lastMap] = [entry(), mapOnShow()];
 let frame, outdated;
 
 function add(parent, name, attributes) {
@@ -158,12 +159,15 @@ document.addEventListener("reveal:beat", ({ detail }) => {
   soon();
 });
 document.addEventListener("reveal:over", soon);
-// A move of its own ends the last reveal's story. One that comes with a reveal is part of it.
+// A move of its own, or another map, ends the last reveal's story. A move that comes with a reveal is part of it.
 document.addEventListener("scene:moved", ({ detail }) => {
   if (detail?.hasWalked && entry() === lastEntry) outdated = lastEntry;
   soon();
 });
-document.addEventListener("htmx:ws:after:message:incoming", () => (lastEntry = entry()));
+document.addEventListener("htmx:ws:after:message:incoming", () => {
+  if (mapOnShow() && mapOnShow() !== lastMap) outdated = lastEntry;
+  [lastEntry, lastMap] = [entry(), mapOnShow()];
+});
 stage.addEventListener("click", ({ target }) => {
   if (target.closest("[data-skip]")) for (const each of walks()) each.finish();
   if (target.closest("[data-replay]")) outdated = null;

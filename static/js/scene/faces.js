@@ -81,7 +81,10 @@ function arrange() {
   const names = lineups().map((list) => [...list.querySelectorAll(".plate > b")].map((name) => name.textContent));
   const cast = [scene.clientWidth, scene.clientHeight, ...names].join("|");
   const hasOutgrown = ranks.scrollHeight > ranks.clientHeight + 1 && scene.parentElement.dataset.faces !== "crowded";
-  if (cast !== fitted || hasOutgrown || lineups().some((list) => !rows.has(list))) SHAPES.some((each) => tryOut(each, ranks));
+  if (cast !== fitted || hasOutgrown || lineups().some((list) => !rows.has(list))) {
+    for (const bust of scene.querySelectorAll(".bust")) bust.getAnimations().forEach((glide) => glide.finish());
+    SHAPES.some((each) => tryOut(each, ranks));
+  }
   fitted = cast;
   reorder();
   document.dispatchEvent(new Event("scene:moved"));
