@@ -47,26 +47,32 @@ def test_sixteen_fighters_fit_a_desk_from_the_ladder_to_the_card(serve, person):
     gm("#stage .bout > summary").first.click()
     gm.sees("Classe de Armadura", "#stage .bout[open] .steps")
 
+    will_roll(server, *[6, 5, 4, 3, 2, 1] * 3)
+    fight.takes_a_step()
+    ana.page.emulate_media(reduced_motion="no-preference")
+    ana.page.evaluate(TIMING)
+    will_roll(server, *[2] * 40)
+    gm.press("Deixar correr")
+    ana.sees("Rodada 3", "#status")
+    expect(ana("body[data-before]")).to_have_count(0)
+    assert 2_500 < ana.page.evaluate("lasted") < 4_500
+    expect(ana("#stage .bout").last).to_have_css("opacity", "1")
+
     gm.press("Encerrar", "#controls")
     expect(ana("#stage .veteran img")).to_have_count(16)
     all_fits("card")
     expect(ana("#aftermath > *")).to_have_count(0)
 
 
-def test_a_countdown_plays_in_about_three_seconds_and_loot_outlasts_the_rest(serve, person):
+def test_a_blow_is_announced_and_loot_outlasts_the_rest(serve, person):
     server = serve()
-    fight = Skirmish(server, person, "bruxos", 3, reduced_motion="no-preference")
+    fight = Skirmish(server, person, "bruxos", 3)
     gm, ana = fight.gm, fight.ana
     will_roll(server, 6, 4, 2)
     fight.takes_a_step()
-    expect(ana("body[data-before]")).to_have_count(0)
-    ana.page.evaluate(TIMING)
     will_roll(server, 19, 8, 3, 3, 1, 1, 1)
     gm.press("Let it run")
     ana.sees("Kara wounds Bandit: −7 HP", "#announcer")
-    expect(ana("body[data-before]")).to_have_count(0)
-    assert ana.page.evaluate("lasted") < 4_000
-    expect(ana("#stage .bout").last).to_have_css("opacity", "1")
     gm.look("countdown-few-desk")
     ana.look("countdown-few-phone")
 
