@@ -49,6 +49,6 @@ def prep(view: TableView, knowledge: Knowledge) -> Prep | None:
         shown_map=fight.shown_map,
         drafted_map=fight.drafted_map,
         can_start=view.table.fight is None,
-        has_filter=sum(map(len, shelves)) > MOST_WITHOUT_A_FILTER,
+        has_filter=len(shelves.maps) + len(shelves.handouts) + len(shelves.encounters) > MOST_WITHOUT_A_FILTER,
         longest_text=MOST_WRITTEN_AT_THE_TABLE,
     )

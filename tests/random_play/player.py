@@ -16,7 +16,17 @@ from tests.random_play.referee import Referee
 
 # Drawn more often than the rest, or no fight would get anywhere.
 ONWARD = ("advance",) * 3 + ("declare",) * 5 + ("choose", "choose", "accept_proposals", "give_order")
-MOVING = ("move", "move", "move", "move_group", "close_in", "waive_limit", "put_tokens", "overrule_map")
+MOVING = (
+    "move",
+    "move",
+    "move",
+    "move_group",
+    "close_in",
+    "waive_limit",
+    "put_tokens",
+    "overrule_map",
+    "stay_and_repeat",
+)
 ENTANGLING = ("change_gear", "equip", "give_item", "loot", "undo", "undo", "undo", "knock")  # and so are these
 # What must have been done before a command can be accepted.
 LED_TO_BY = {
