@@ -23,7 +23,6 @@ from combat.models import Campaign, JournalEntry, Seat, statements
 from combat.models.journal import seats_column
 from combat.models.keys import new_token
 from combat.rules.play import Event, Play, id_source
-from combat.rules.prompts import DECLARE
 from combat.rules.refusals import Forbidden, Refusal, Repeated
 from combat.rules.words import say
 from combat.store.batches import Batch, Lookout, NeedsLock
@@ -160,7 +159,6 @@ def _run(
 ) -> None:
     dice = TableDice(table, resumed.recorded if resumed else (), may_ask)
     play = Play(dice, id_source(f"{table.campaign.version + 1}-"))
-    opens_round = isinstance(command, Advance) and table.scene.ongoing.step.kind == DECLARE
     try:
         if isinstance(command, TableCommand):
             command.apply(table, seat, play)
@@ -182,7 +180,7 @@ def _run(
     for entry in play.kept:
         EditEntry(table.game.kind_of(entry), entry.key, shapes.dump(entry)).apply(table, seat, play)
     is_undoable = getattr(command, "is_undoable", True) and bool(table.before or play.events)
-    _journal(table, actor, name_of(command), command_id, play.events, is_undoable, opens_round)
+    _journal(table, actor, name_of(command), command_id, play.events, is_undoable, play.opens_round)
 
 
 def _put_aside(table: Table, awaited: AwaitedRoll, resumed: AwaitedRoll | None, command_id: str) -> None:

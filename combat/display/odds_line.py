@@ -13,6 +13,6 @@ def in_a_line(bars: list[Bar]) -> list[Bar]:
     risks = [bar for bar in bars[1:] if bar.tone == "bad"]
     seconds = [replace(bar, label=bar.sequel or bar.label) for bar in risks or bars[1:]]
     line = [*bars[:1], *seconds[:1]]
-    while sum(len(show(bar.label)) for bar in line) > MOST_LETTERS:
+    while len(line) > 1 and sum(len(show(bar.label)) for bar in line) > MOST_LETTERS:
         line.pop()
     return line

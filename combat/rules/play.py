@@ -50,6 +50,7 @@ class Play:
     events: list[Event] = field(default_factory=list)
     kept: list[Entry] = field(default_factory=list)  # made in play, for the campaign's armoury
     holds_the_step: bool = False  # if this was the last thing that it waited for, it now waits for the GM
+    opens_round: bool = False  # it has closed the declarations, so a rewind comes back to before it
 
     def roll(self, who: str, number: int, sides: int, purpose: str, about: Text = "") -> Rolled:
         return self.dice.roll([Roll(who, number, sides, purpose, about)])[0]

@@ -110,7 +110,10 @@ def shared_wordings(glossary: Glossary) -> Wordings:
 
     @wordings.add
     def summary(facts: Summary) -> Section:
-        fates = [labelled(each["name"], together(glossary.term(each["status"]), ".")) for each in facts.fighters]
-        return Section([heading(ending(facts)), paragraph(*fates)])
+        names: dict[str, list[Words]] = {}
+        for each in facts.fighters:
+            names.setdefault(each["status"], []).append(each["name"])
+        fates = [labelled(glossary.term(status), together(listed(them), ".")) for status, them in names.items()]
+        return Section([heading(ending(facts)), *map(paragraph, fates)])
 
     return wordings

@@ -8,6 +8,7 @@ from combat.rules.events import Summary
 from combat.rules.glossary import Glossary
 from combat.rules.prose import Icon, Span, Words, say_count, spaced
 from combat.rules.results import ending, side_name
+from combat.rules.scene import PARTY
 from combat.rules.words import Phrase, Text, say
 
 STANDING = "standing"
@@ -83,11 +84,12 @@ def _endurance(veterans: Sequence[Veteran]) -> list[Span]:
 def fight_card(summary: Summary, veterans: Sequence[Veteran], units: Phrase, highlights: Sequence[Span]) -> FightCard:
     """The game's own highlights come before those that any fight may have."""
     sides = sorted(dict.fromkeys(each.side for each in veterans), key=lambda side: side != summary.winner)
+    cheered = [each for each in veterans if each.side == (summary.winner or PARTY)]
     return FightCard(
         title=ending(summary),
         length=spaced(say_count("After %(count)s round.", "After %(count)s rounds.", summary.rounds)),
         units=units,
-        highlights=[*highlights, *_endurance(veterans)][:MOST_HIGHLIGHTS],
+        highlights=[*highlights, *_endurance(cheered)][:MOST_HIGHLIGHTS],
         companies=[
             Company(side, side_name(side), side == summary.winner, [each for each in veterans if each.side == side])
             for side in sides

@@ -68,3 +68,4 @@ class Card:
     is_leader: bool = False
     order: object = None  # shown by the game's own `order` macro
     signs: list[str] = field(default_factory=list)  # icons for those of his tags that a token shows
+    drawn_tags: list[Phrase | Text] = field(default_factory=list)  # those that the scene draws as lines

@@ -18,6 +18,7 @@ class Spoils(NamedTuple):
     to_offer: list[str]  # the fallen foes who still have something
     is_on_offer: bool  # some of them can be looted now
     is_settled: bool  # the GM has opened or closed a looting since the fight
+    is_unknown: bool = False  # an entry of format 1 does not record who its fighters were
 
 
 class Aftermath(TypedDict):
@@ -44,6 +45,7 @@ def _spoils(view: TableView, ending: int) -> Spoils:
         to_offer=[row.key for row in laden if not row.is_lootable],
         is_on_offer=any(row.is_lootable for row in laden),
         is_settled=campaign.journal.filter(number__gt=ending, command="offer_loot", is_undone=False).exists(),
+        is_unknown=not view.table.landmarks.ending.fighters,
     )
 
 

@@ -93,7 +93,7 @@ def _melees(view: TableView) -> dict[str, list[Named]]:
 @region("faceoff/bust.html", STEP)
 def _bust(view: TableView, relation: Relation, can_tap: bool) -> Bust:
     table, who = view.table, relation.who
-    shown = replace(card(view, relation), order=None, figures=[], tags=[])
+    shown = replace(card(view, relation), order=None, figures=[], tags=[], drawn_tags=[])
     return Bust(
         card=shown,
         portrait=portrait_of(table.game.key, table.rows[who]),

@@ -20,6 +20,7 @@ class Button:
     is_on_drop: bool = False  # dropping a dragged token presses it
     # A waypoint is added, and another token selected, in the browser alone. The size is chosen from a list.
     control: Literal["command", "waypoint", "selection", "size"] = "command"
+    style: str = ""
 
 
 def for_door(shown: Context) -> list[Button]:
@@ -118,7 +119,7 @@ def for_one(shown: Context) -> list[Button]:
     allowance: Allowance | None = shown["allowance"]
     prompt, buttons = {"step": shown["step"], "who": shown["who"]}, []
     if shown["is_awaited"]:
-        buttons.append(Button("check", say("Done moving"), "choose", prompt, is_primary=True))
+        buttons.append(Button("check", say("Done moving"), "choose", prompt, is_primary=True, style="done"))
     if shown["plan"] and allowance and not allowance.obstacle:
         buttons.append(Button("undo-2", say("Take the move back"), "cancel_move", {**prompt, "map": shown["look"].map}))
     return buttons + _for_tokens(shown) if shown["is_gm"] else buttons

@@ -1,7 +1,10 @@
 """Every region of the table, by the id of its element. Equal data is rendered once and sent once."""
 
 from collections.abc import Callable
+from typing import cast
 
+from combat.rules.game import Panel
+from combat.rules.views import Pictured
 from combat.screens import (
     aftermath,
     belongings,
@@ -41,6 +44,9 @@ def _game_panels(view: TableView, knowledge: Knowledge) -> dict[str, Region]:
     panels = dict(game.panels(view.table.scene, knowledge))
     if progress := panels.get("progress"):  # it stands beside the reveal, and shows the same faces
         panels["progress"] = {**progress, "faces": stage.public_faces(view)}
+    for change in cast(list[Panel], panels.get("asks", {}).get("changes", [])):
+        if isinstance(menu := change["menu"], Pictured):
+            menu.faces = stage.public_faces(view)
     return {name: Region(f"{game.key}/{name}.html", panel) for name, panel in panels.items()}
 
 

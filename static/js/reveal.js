@@ -9,6 +9,7 @@
 const LANDING_MS = 700;
 const BEAT_MS = 600;
 const ALL_BEATS_MS = 2_400; // a long countdown is played faster
+const HELD_MS = 10_000;
 
 const stage = document.getElementById("stage");
 const mine = document.getElementById("mine");
@@ -23,16 +24,18 @@ function read() {
   return { entry: Number(entry ?? 0), reveal, beats: beats.split(" ").filter(Boolean) };
 }
 
-function releaseBars() {
+// Bars and falls wait for the blow in a transition with a long delay.
+function releaseTheHeld() {
   for (const animation of document.getAnimations()) {
-    if (animation.transitionProperty === "width") animation.currentTime = animation.effect.getTiming().delay;
+    const { delay } = animation.effect.getTiming();
+    if (animation.transitionProperty && delay >= HELD_MS) animation.currentTime = delay;
   }
 }
 
 function stop({ unplayed = [], isCut = false } = {}) {
   clearTimeout(timer);
   delete document.body.dataset.before;
-  releaseBars();
+  releaseTheHeld();
   tell("over", { unplayed, isCut });
 }
 

@@ -6,7 +6,8 @@ const { dataset } = document.body;
 
 const foldTheatre = (isFolded) => document.dispatchEvent(new CustomEvent("table:fold", { detail: { part: "theatre", isFolded } }));
 const nameOf = (board) => `${board.parentElement.id} ${board.id} ${board.dataset.entry}`;
-const onShow = () => [...boards.querySelectorAll(":scope > .region > :not(.empty)")].map(nameOf);
+const allBoards = () => [...boards.querySelectorAll(":scope > .region > :not(.empty)")];
+const onShow = () => allBoards().map(nameOf);
 const currentStep = () => document.querySelector(".status")?.dataset.step;
 const currentMap = () => document.querySelector("#map_ground .ground")?.dataset.map;
 let [known, step, map] = [onShow(), currentStep(), currentMap()];
@@ -14,9 +15,11 @@ let [known, step, map] = [onShow(), currentStep(), currentMap()];
 document.addEventListener("htmx:ws:after:message:incoming", () => {
   const haveMoved = step === "move" && currentStep() !== "move";
   const isNewMap = currentMap() && currentMap() !== map;
-  if (onShow().some((board) => !known.includes(board))) {
+  const news = allBoards().filter((board) => !known.includes(nameOf(board)));
+  if (news.length) {
     foldTheatre(false);
-    boards.scrollTop = 0;
+    for (const handout of boards.querySelectorAll(".handout")) handout.open = news.includes(handout);
+    boards.scrollTop = news[0].offsetTop;
   } else if (haveMoved || isNewMap) {
     foldTheatre(true);
   }

@@ -1,11 +1,12 @@
 // Lists the words on a page that are cut off, broken across lines, or printed over others.
 () => {
   const SLACK = 1.5; // pixels
+  const ARROW = 20; // of a select, in pixels
   const LONGEST_WORD = 24; // a longer one may break
   // These float over the rest on purpose, so their words are compared only with each other.
-  const LAYERS = ".theatre, [data-folds], #toasts, .menu > :not(summary), #map_bar, .map-tools, #composer, #knocks, #waiting, dialog";
-  // A map is panned, and news is only a glimpse of the log.
-  const MAY_BE_CUT = "#world, .toast:not(.refusal), .tv-news";
+  const LAYERS = ".theatre, [data-folds], #toasts, #faceoff-offers, .menu > :not(summary), #map_bar, .map-tools, #composer, #knocks, #waiting, dialog";
+  // A map is panned, a campaign's name may be of any length, and news is only a glimpse of the log.
+  const MAY_BE_CUT = "#world, .brand, .toast:not(.refusal), .tv-news";
   const faults = [], words = [];
 
   function* ancestors(element) {
@@ -57,6 +58,14 @@
 
   for (const field of document.querySelectorAll("input[data-live]")) {
     if (isShown(field) && field.scrollWidth > field.clientWidth + 1) faults.push(`cut: “${field.value}” in ${place(field)}`);
+  }
+
+  // What is chosen in a short list must fit. A long choice, such as a name, can be read by opening the list.
+  const pen = document.createElement("canvas").getContext("2d");
+  for (const list of document.querySelectorAll("select")) {
+    const [chosen, { font, paddingLeft }] = [list.selectedOptions[0]?.text ?? "", getComputedStyle(list)];
+    const width = Object.assign(pen, { font }).measureText(chosen).width + parseFloat(paddingLeft) + ARROW;
+    if (isShown(list) && !chosen.includes(" ") && width > list.clientWidth) faults.push(`cut: “${chosen}” in ${place(list)}`);
   }
 
   const overlap = (one, other, from, to) => Math.min(one[to], other[to]) - Math.max(one[from], other[from]);

@@ -127,8 +127,10 @@ class Person:
         return self.page.evaluate(LEGIBILITY)
 
     def look(self, name):
-        """Fails if the page scrolls sideways."""
+        """Fails if the page scrolls sideways, or if a word at the table cannot be read."""
         self.photograph(name)
+        if self(".scene").count():
+            assert not (faults := self.illegible()), faults
         overflowing = "[document.documentElement, ...document.querySelectorAll('main, .column, .dock')]"
         assert (
             self.page.evaluate(f"{overflowing}.filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.className)")

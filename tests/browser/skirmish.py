@@ -60,7 +60,8 @@ class Skirmish:
                 order = {"step": step, "who": hero, "action": "attack", "target": foe}
                 socket.send(json.dumps({"command": "declare", "id": secrets.token_hex(8), **order}))
                 if "refusal" not in next(each for each in map(json.loads, socket) if "ack" in each):
-                    return expect(self.gm(f"#fighter-{hero}.awaited")).to_have_count(0)
+                    expect(self.gm(f"#fighter-{hero}.awaited")).to_have_count(0)
+                    return
 
     def takes_a_step(self):
         """The heroes attack if they can, the NPCs do as the table proposes, and the rest take the defaults."""

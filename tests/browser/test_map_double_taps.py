@@ -43,6 +43,7 @@ def test_a_double_tap_on_the_map_acts_once(serve, person):
     expect(button(ana, "Move here")).to_have_count(0)
 
     # The first tap makes the bar grow, and brings its Cancel up under the finger.
+    ana("#viewport").press("+")  # so that the map lies under all of the bar
     anas.tap(2, 6)
     anas.reads("Move here")
     ana.photograph("bar")

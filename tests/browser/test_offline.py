@@ -57,7 +57,7 @@ def test_the_last_one_awaited_rolls_with_his_last_answer_though_he_reloads(table
     ana.look("phone-waiting-after-a-reload")
     link.mend()
     # The page tries again by itself.
-    expect(gm("#announcer")).to_contain_text("Nico and Torsten only defend.", timeout=30_000)
+    expect(gm("#announcer")).to_contain_text("Nico, Vick, Torsten, Bandit 1 and Bandit 2 only defend.", timeout=30_000)
 
 
 def test_what_waits_can_be_taken_back(table):
@@ -141,7 +141,7 @@ def test_the_round_rolls_with_the_gms_last_order(serve, person, relay):
         gm("#orders button").filter(has_text=words).first.click()
     waiting(gm).to_have_text(["Defend"])
     link.mend()
-    expect(gm("#announcer")).to_contain_text("Nico and Torsten only defend.")
+    expect(gm("#announcer")).to_contain_text("Nico, Vick and Torsten only defend.")
 
 
 def test_changing_language_keeps_a_form_that_came_back_from_the_server(serve, person):

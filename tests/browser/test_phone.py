@@ -113,6 +113,7 @@ def test_a_removed_player_keeps_nothing(serve, person):
 def test_a_gm_keeps_no_secret_and_nothing_after_signing_out(serve, person):
     server = serve("--demo")
     gm = person(PHONE).open(server.link).is_connected()
+    gm.tab("roster")
     gm.press("Torsten", "#roster")
     gm.sees("Torsten", "#sheet")
     assert "Torsten" not in str(keeps(gm, "Check your connection"))
@@ -171,7 +172,8 @@ def test_the_rest_works_without_what_needs_https(serve, person):
     ana.answers("Defend")
     expect(gm.row("Nico").get_by_label("Ready")).to_be_visible()
     ana.tab("tools")
-    expect(ana("#device button:visible")).to_have_text(["Chime when it is my move", "Vibrate when it is my move"])
+    switches = ["Chime when it is my move", "Dice and hit sounds", "Vibrate when it is my move"]
+    expect(ana("#device button:visible")).to_have_text(switches)
 
 
 def test_only_the_first_socket_says_what_the_page_came_with(serve, person):

@@ -18,6 +18,7 @@ LISTEN = """() => {
         return animate.apply(this, how);
     };
 }"""
+MAP_WIDTH = "Math.round(document.querySelector('.ground').getBoundingClientRect().width)"
 BOUTS_FROM_THE_TOP = """(bouts) => bouts
     .sort((one, other) => one.getBoundingClientRect().top - other.getBoundingClientRect().top)
     .map((bout) => bout.hasAttribute("data-own"))"""
@@ -102,3 +103,37 @@ def test_a_tv_sounds_when_its_link_asks(serve, person):
     gm.is_connected().press("Attack", "#orders")
     tv.page.wait_for_function("() => sounds > 0")
     tv.look("reveal-tv")
+
+
+def test_the_fallen_look_it_once_the_reveal_has_played(serve, person):
+    fight = Skirmish(serve(), person, "astellas", 3, reduced_motion="no-preference")
+    bandit = fight.now["foes"][0]
+    fight.sends("set_score", who=bandit, score="health", value=0)
+    fight.plays_a_round()
+    expect(fight.gm(f"#bust-{bandit}.down img")).to_have_css("filter", "grayscale(1)")
+
+
+def test_the_map_is_as_close_as_before_once_the_results_are_folded(serve, person):
+    fight = Skirmish(serve(), person, "astellas", 16, on_a_map=True)
+    gm = fight.gm
+    gm("[data-zoom='1.4']").click()
+    before = gm.page.evaluate(MAP_WIDTH)
+    fight.plays_a_round()
+    gm.page.wait_for_function(f"() => {MAP_WIDTH} < {before}")
+    gm.key("v")
+    gm.page.wait_for_function(f"() => {MAP_WIDTH} === {before}")
+
+
+def test_a_handout_gives_way_to_the_next_reveal(serve, person):
+    fight = Skirmish(serve(), person, "astellas", 3)
+    fight.gm.menu("TV or stream")
+    tv = person(WIDE).open(fight.gm("input[readonly]").input_value()).is_connected()
+    fight.gm(".brand").click()
+    fight.gm.is_connected()
+    fight.sends("write_handout", name="Letter", text="Come alone. " * 200, is_shown=True)
+    for someone in (fight.ana, tv):
+        expect(someone(".paper")).to_be_visible()
+    fight.plays_a_round()
+    for someone in (fight.gm, fight.ana, tv):
+        expect(someone(".paper")).to_be_hidden()
+        expect(someone("#stage .sentences b").first).to_be_in_viewport()

@@ -57,7 +57,7 @@ def test_those_made_before_there_were_faces_have_theirs(cast):
     cast.send(cast.gm, "recruit", who="wolf", count=2)
     characters = cast.gm.campaign.characters
     characters.update(portrait="")
-    assert faces_in(cast.screen(cast.ana)).count("wolf-head") == 2
+    assert faces_in(cast.screen(cast.ana)).count("wolf-head") == 4  # each in the roster and on the scene
     assert "swordman" in faces_in(cast.screen(cast.bia))
     assert not characters.exclude(portrait="").exists()
 

@@ -88,14 +88,15 @@ def test_a_kept_table_notices_what_was_done_elsewhere(cast):
     assert live.paint([screen], NOBODY, must_check=True)[1] == [None]
 
 
-def test_a_declaration_sends_the_others_one_row(cast):
+def test_a_declaration_sends_the_others_one_row_and_one_portrait(cast):
     cast.fight()
     live, screen = LiveTable(cast.gm.campaign_id), Screen(cast.bia, "en")
     live.paint([screen], NOBODY, must_check=True)
     values = {"step": cast.step.id, "who": cast.key("Nico"), "action": "defend"}
     live.execute(cast.ana, parse(cast.table.game, "declare", values), "command-1")
     [pushed] = live.paint([screen], NOBODY, must_check=False)[1]
-    assert re.findall('hx-target="#([^"]+)"', pushed) == ["status", f"fighter-{cast.key('Nico')}"]
+    nico = cast.key("Nico")
+    assert re.findall('hx-target="#([^"]+)"', pushed) == ["status", f"fighter-{nico}", f"bust-{nico}"]
 
 
 @pytest.mark.parametrize("game", CASTS)

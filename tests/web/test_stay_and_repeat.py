@@ -136,3 +136,13 @@ def test_bruxos_needs_no_step_for_it():
     assert "Again:" in cast.told(cast.ana)
     cast.send(cast.ana, "repeat", who=kara)
     assert not cast.step.prompts[kara].is_open
+
+
+def test_a_round_in_which_everyone_repeats_is_the_one_that_a_rewind_takes_back(cast):
+    cast.will_roll([1] * 40)
+    stay(cast)
+    cast.send(cast.bia, "stay_and_repeat", who=cast.key("Vick"))
+    cast.send(cast.gm, "stay_and_repeat", who=cast.key("Torsten"))
+    assert cast.table.fight.round == 3
+    cast.send(cast.gm, "undo", entry=cast.table.landmarks.reveal)
+    assert (cast.table.fight.round, cast.step.kind) == (2, MOVE)

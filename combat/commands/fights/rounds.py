@@ -11,7 +11,7 @@ from combat.commands.maps.outsiders import enrol, known_names, newcomers
 from combat.models import Character, Seat
 from combat.rules.fields import between
 from combat.rules.play import Play
-from combat.rules.prompts import MOVE
+from combat.rules.prompts import DECLARE, MOVE
 from combat.rules.refusals import Refusal, Stale
 from combat.rules.scene import FOES, MOST_FIGHTERS, PARTY, Side
 from combat.rules.words import say
@@ -113,6 +113,7 @@ class Advance(TableCommand):
 
     def _close_step(self, table: Table, play: Play) -> None:
         _play_npcs(table, play)
+        play.opens_round |= table.scene.ongoing.step.kind == DECLARE
         table.game.advance(table.scene, play)
 
 

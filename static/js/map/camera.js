@@ -1,6 +1,6 @@
 // Keeps in view what matters now: my token when it is my move or has moved, and those who strike in a reveal.
 
-import { bringIntoView, isMine, tokenOf, tokens } from "./view.js";
+import { bringIntoView, isMine, restoreZoom, tokenOf, tokens, viewport } from "./view.js";
 
 const isGm = document.body.classList.contains("gm");
 const mine = () => (isGm ? [] : tokens().filter(isMine));
@@ -31,3 +31,8 @@ export function followPlay(selected) {
   if (isReveal) bringIntoView(strikers());
   if (isReveal || isMyMove || haveIMoved) bringIntoView(mine().filter((token) => selected.includes(token.dataset.who)));
 }
+
+// The results took some of the map's room. When they go, the view is as close as it was.
+const areResultsGone = () => viewport.clientWidth && !document.querySelector(".boards").clientHeight;
+viewport.addEventListener("pointerdown", restoreZoom);
+new ResizeObserver(() => areResultsGone() && restoreZoom()).observe(document.getElementById("map-frame"));

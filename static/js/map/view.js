@@ -8,7 +8,7 @@ const DOOR_RADIUS = 0.3;
 const SETTLE_MS = 200;
 const MARGIN = 1; // cells kept around those who are brought into view
 const TOOLS_PX = 44;
-const SMALLEST_CELL = 18;
+const SMALLEST_CELL = 22;
 
 export const viewport = document.getElementById("viewport");
 const world = document.getElementById("world");
@@ -16,6 +16,7 @@ const world = document.getElementById("world");
 const open = document.getElementById("map-frame") ?? viewport;
 const view = { x: 0, y: 0, zoom: 1 };
 let settling;
+let lent; // the zoom that was given up to bring some into view, and where they are
 
 export const ground = () => world.querySelector(".ground")?.dataset;
 export const read = (written) => written.split(",").map(Number);
@@ -45,6 +46,7 @@ export function pointAt({ clientX, clientY }) {
 const fittingZoom = () => Math.min(open.clientWidth / ground().columns, open.clientHeight / ground().rows) / UNIT;
 
 function apply() {
+  lent = null;
   // Some of the map always stays on screen, and folding the results does not shift it.
   const within = (offset, least, most, cells) => Math.min(most / 2, Math.max(offset, least / 2 - cells * UNIT * view.zoom));
   view.x = within(view.x, open.clientWidth, viewport.clientWidth, ground().columns);
@@ -100,8 +102,16 @@ export function bringIntoView(some) {
   const fitting = Math.min(width / (right - left), (height - TOOLS_PX) / (bottom - top));
   const newCell = Math.min(cell, Math.max(fitting, SMALLEST_CELL));
   const [x, y] = [width - (left + right) * newCell, height + TOOLS_PX - (top + bottom) * newCell];
+  const zoom = lent?.zoom ?? view.zoom;
   Object.assign(view, { x: x / 2, y: y / 2, zoom: newCell / UNIT });
   apply();
+  lent = { zoom, middle: [(left + right) / 2, (top + bottom) / 2] };
+}
+
+// Unless he has moved the view himself since. A pointer keeps its place on the map.
+export function restoreZoom(pointer) {
+  if (lent && pointer) zoomBy(lent.zoom / view.zoom, pointer);
+  else if (lent) centreOn(lent.middle, lent.zoom);
 }
 
 export const fit = () => centreOn([ground().columns / 2, ground().rows / 2], Math.min(fittingZoom(), 1.5));

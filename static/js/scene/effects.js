@@ -2,6 +2,8 @@
 // All is drawn anew from the stage's markup. What has only just been played goes on from the age that it has reached.
 
 const FRESH_MS = 1_200;
+const PRESS = 5; // tokens
+const LONGEST_CAPTION = 7;
 const AROUND = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1]];
 const stage = document.getElementById("stage");
 const world = document.getElementById("world");
@@ -64,9 +66,17 @@ function freeSpot(face, w, h, taken, rings) {
   return boxes[costs.indexOf(Math.min(...costs))];
 }
 
+// In a press of tokens a badge may lie beside someone else, so it says whose it is.
+function captionOf(who, boxes) {
+  const [token, { x, y, w }] = [figureOf(who).closest(".token"), boxes.get(who)];
+  const near = [...boxes.values()].filter((other) => Math.hypot(other.x - x, other.y - y) < 2.5 * w);
+  if (!token || near.length < PRESS) return [];
+  return [{ amount: token.querySelector("text")?.textContent.trim() ?? token.dataset.name.split(" ")[0].slice(0, LONGEST_CAPTION) }];
+}
+
 // A fighter's losses make one badge, with a thread to him if it does not touch him.
 function badge(layer, losses, face, taken, size) {
-  const widths = losses.map(({ amount }) => size * (1.1 + 0.72 * amount.length));
+  const widths = losses.map(({ icon, amount }) => size * ((icon ? 1.1 : 0) + 0.72 * amount.length));
   const isStacked = losses.length > 1 && face.w < 7 * size;
   const w = (isStacked ? Math.max(...widths) : widths.reduce((sum, each) => sum + each)) + size / 2;
   const h = size * (isStacked ? 1.1 * losses.length + 0.3 : 1.4);
@@ -79,9 +89,9 @@ function badge(layer, losses, face, taken, size) {
   add(group, "rect", { width: w, height: h, rx: size * 0.6 });
   let [x, y] = [size / 4, size / 5];
   losses.forEach(({ icon, amount }, index) => {
-    const part = add(group, "g", { "data-icon": icon });
-    add(part, "use", { href: `#i-${icon}`, x, y, width: size, height: size });
-    add(part, "text", { x: x + size, y: y + size * 0.86 }).textContent = amount;
+    const part = add(group, "g", icon ? { "data-icon": icon } : { class: "whose" });
+    if (icon) add(part, "use", { href: `#i-${icon}`, x, y, width: size, height: size });
+    add(part, "text", { x: x + (icon ? size : 0), y: y + size * 0.86 }).textContent = amount;
     if (isStacked) y += size * 1.1;
     else x += widths[index];
   });
@@ -93,7 +103,7 @@ function totals(losses) {
   const byIcon = new Map();
   for (const { icon, amount } of losses) {
     const total = (byIcon.get(icon)?.total ?? 0) + Number(amount.replace("−", "-"));
-    byIcon.set(icon, { icon, total, amount: total < 0 ? `−${-total}` : `+${total}` });
+    byIcon.set(icon, { icon, total, amount: total < 0 ? `−${-total}` : `${total}` });
   }
   return [...byIcon.values()];
 }
@@ -101,9 +111,10 @@ function totals(losses) {
 function obstacles(over) {
   const weighed = (selector, weight) => all(selector, over.parentElement).map((each) => ({ ...boxOf(each, over), weight }));
   const taken = [...weighed(".disc, .token > .body", 10), ...weighed(".stroke > .head", 6), ...weighed(".plate > *, .turn, .signs, .token .label, .sign, .gauge", 20)];
-  if (over === overMap) return taken;
-  const box = boxOf(over.parentElement, over);
-  return [...taken, ...[-1, 1].map((side) => ({ ...box, x: box.x + side * box.w, h: 1e5, weight: 50 }))];
+  const tools = all(".map-tools .tools, .map-tools .zoom").map((each) => ({ ...boxOf(each, over), weight: 50 }));
+  const box = boxOf(over === overMap ? (document.getElementById("map-frame") ?? world.parentElement) : over.parentElement, over);
+  const sides = [-1, 1].map((side) => ({ ...box, x: box.x + side * box.w, h: 1e5, weight: 50 }));
+  return [...taken, ...tools, ...sides];
 }
 
 function draw() {
@@ -114,7 +125,8 @@ function draw() {
   const pending = document.body.dataset.before?.split(" ") ?? [];
   const played = (selector) => all(selector, stage).map((each) => each.dataset).filter(({ beat }) => outdated !== entry() && !pending.includes(beat));
   const [strikes, losses] = [played("[data-strike]"), played("[data-loss]").filter(({ loss }) => figureOf(loss))];
-  const boxes = new Map(all("[data-who]", over.parentElement).filter(({ dataset }) => figureOf(dataset.who)).map(({ dataset: { who } }) => [who, boxOf(figureOf(who), over)]));
+  const everyone = all("[data-who]", over.parentElement).map(({ dataset }) => dataset.who);
+  const boxes = new Map(everyone.filter(figureOf).map((who) => [who, boxOf(figureOf(who), over)]));
   const zoom = over.getScreenCTM().a;
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const join = (kind, one, other, aside) => one !== other && boxes.has(one) && boxes.has(other) && arrow(under, kind, boxes.get(one), boxes.get(other), aside);
@@ -137,7 +149,7 @@ function draw() {
   for (const who of new Set(losses.map(({ loss }) => loss))) {
     const size = Math.min(1.25 * rem, Math.max(0.75 * rem, (boxes.get(who).w * zoom) / 5)) / zoom;
     const his = losses.filter(({ loss }) => loss === who);
-    const drawn = badge(over, totals(his), boxes.get(who), taken, size);
+    const drawn = badge(over, [...captionOf(who, boxes), ...totals(his)], boxes.get(who), taken, size);
     Object.assign(drawn.dataset, { of: who, side: sideOf(who) });
     age(drawn, his.pop());
   }

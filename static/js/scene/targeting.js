@@ -12,17 +12,14 @@ let tapped, shown;
 function mark() {
   const target = tapped?.who ?? document.querySelector("#orders-target:enabled")?.value;
   for (const { dataset, firstElementChild: button } of busts()) {
-    const picked = (isTicked(dataset.who) && "ticked") || (dataset.who === target && "target");
-    if (picked) button.dataset.picked = picked;
+    if (isTicked(dataset.who)) button.dataset.picked = "ticked";
+    else if (dataset.who === target) button.dataset.picked = "target";
     else delete button.dataset.picked;
-    if (button.type) button.setAttribute("aria-pressed", Boolean(picked));
+    if (button.type) button.setAttribute("aria-pressed", "picked" in button.dataset);
   }
 }
 
-function openSheet() {
-  const opener = byId("faceoff-sheet") ?? document.querySelector("[data-tab-for=sheet]");
-  opener.click();
-}
+const openSheet = () => tell("table:show", "sheet");
 
 function order({ who, takesOrders }) {
   const [box, targets] = [byId(`select-${who}`), byId("orders-target")];

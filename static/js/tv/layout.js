@@ -5,8 +5,9 @@ const RESULTS_OVER_A_MAP_MS = 30_000;
 const main = document.querySelector("main");
 const shows = (selector) => main.querySelector(selector) !== null;
 const mapOnShow = () => main.querySelector(".ground")?.dataset.map;
+const handoutOnShow = () => main.querySelector(".handout")?.id;
 let isRead = false;
-let reading;
+let reading, handoutBeforeResults;
 let knownMap = mapOnShow();
 
 function arrange() {
@@ -15,7 +16,7 @@ function arrange() {
   knownMap = mapOnShow();
   const isOver = isRead && hasMap && !shows("#chase > *");
   main.toggleAttribute("data-ground", hasMap);
-  main.toggleAttribute("data-handout", shows(".handout"));
+  main.toggleAttribute("data-handout", shows(".handout") && (isRead || handoutOnShow() !== handoutBeforeResults));
   main.toggleAttribute("data-staged", shows(".theatre .region > *"));
   main.toggleAttribute("data-results", shows(".theatre .region > :not(.empty)") && !isOver);
 }
@@ -31,7 +32,13 @@ function startReading() {
   arrange();
 }
 
-new MutationObserver(startReading).observe(main.querySelector(".theatre"), { childList: true, characterData: true, subtree: true, attributeFilter: ["data-entry"] });
+// A handout that was already there gives way to new results, until they have been read.
+function showResults() {
+  handoutBeforeResults = handoutOnShow();
+  startReading();
+}
+
+new MutationObserver(showResults).observe(main.querySelector(".theatre"), { childList: true, characterData: true, subtree: true, attributeFilter: ["data-entry"] });
 new MutationObserver(arrange).observe(main, { childList: true, subtree: true, attributeFilter: ["class"] });
 startReading();
 

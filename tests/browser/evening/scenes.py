@@ -109,9 +109,10 @@ def a_break_and_a_late_arrival(group, character):
 def the_ambush_is_sprung(group, first_step):
     """The reinforcements come, and one of the two archers shows himself. Returns the GM's hands on the map."""
     gm, ana = group.gm, group.ana
-    gm.press("Pedágio no vau")
+    gm.tab("prep")
+    gm("#prep-encounters li").filter(has_text="Pedágio no vau").get_by_role("button").click()
     gm.look("map-muster")
-    gm.press("Começar")
+    gm.press("Começar", "#controls")
     group.reaches(1, first_step)
     ana.look("map-first-step")
     gm.press("Pôr em cena")

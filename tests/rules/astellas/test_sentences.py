@@ -63,7 +63,7 @@ def test_a_fall_follows_the_blows_and_equal_costs_share_a_sentence():
     fight = Fight(ana=hero(), orc=foe(weight=1), rat=foe(weight=1))
     fight.round(ana=defend(*MISS), orc=attack("ana", 6, 4, 1), rat=attack("ana", 5, 5, 1))
     assert said(fight) == [
-        "orc wounds ana: −1 Vigor, Wound 3",
+        "orc badly wounds ana: −1 Vigor, Wound 3",
         "rat hurts ana: −2 Health",
         "orc and rat spend 1 Vigor each (Weight)",
         "ana falls from the wound: −1 Morale",
@@ -79,7 +79,7 @@ def test_nobody_is_said_to_take_more_than_there_was():
 def test_the_injury_that_becomes_a_wound_is_the_worst_one():
     fight = Fight(ana=hero(now={"health": 2}), orc=foe(), rat=foe(dice=4))
     fight.round(ana=defend(*MISS), orc=attack("ana", 5, 1, 1), rat=attack("ana", 5, 1, 1, 1))
-    assert said(fight)[:2] == ["orc hurts ana: −1 Health", "rat wounds ana: −1 Health, Wound 4"]
+    assert said(fight)[:2] == ["orc hurts ana: −1 Health", "rat badly wounds ana: −1 Health, Wound 4"]
 
 
 @pytest.mark.parametrize("age", [lambda event: event, as_of_old])
@@ -96,7 +96,7 @@ def test_an_effect_counts_for_whoever_used_it(age):
 def test_a_stray_shot_is_the_shooters_doing():
     fight = Fight(ana=hero(), bia=hero(bow=3), orc=foe())
     fight.round(ana=attack("orc", *MISS), orc=defend(*MISS), bia=shoot("orc", 4, 4, 1, 5, weapon="bia.bow"))
-    assert said(fight) == ["bia tires orc: −2 Vigor", "bia hurts ana: −1 Health (Stray shot)"]
+    assert said(fight) == ["bia tires orc: −2 Vigor", "bia hurts ana: −1 Health (Stray shot)", "ana hits nobody."]
     strikes = re.findall(
         r'data-strike="(.*?)" data-how="(\w+)" data-beat="damage"( data-lands)?', on_stage(stored(fight.play))
     )
@@ -107,7 +107,7 @@ def test_the_scene_is_told_what_others_took_from_each():
     fight = Fight(ana=hero(weight=1), orc=foe(), rat=foe())
     fight.round(ana=attack("orc", *MISS), orc=attack("ana", 6, 4, 1), rat=attack("ana", 4, 1, 1))
     losses = re.findall(r'data-loss="(\w+)" data-icon="(\w+)" data-amount="(.*?)"', on_stage(stored(fight.play)))
-    assert losses == [("ana", "zap", "−2"), ("ana", "bandage", "+1")]
+    assert losses == [("ana", "zap", "−2"), ("ana", "bandage", "3")]
 
 
 def test_misses_breath_and_doing_nothing_are_told_too():
@@ -131,7 +131,7 @@ def read_back(lines):
         if own := re.fullmatch(r"(.+) (spends?|loses|regains) (\d+) (\w+) .*", line):
             for who in re.split(", | and ", own[1]):
                 sums[who, own[4].lower()] += int(own[3]) * (1 if own[2] == "regains" else -1)
-        elif blow := re.match(r"\w+ (?:wounds|hurts|tires|shakes|helps) (\w+): |(\w+) falls from .*: ", line):
+        elif blow := re.match(r"\w+ (?:badly wounds|hurts|tires|shakes|helps) (\w+): |(\w+) falls from .*: ", line):
             who = blow[1] or blow[2]
             for amount, score in re.findall(r"([−+]\d+) (Vigor|Health|Morale)", line):
                 sums[who, score.lower()] += int(amount.replace("−", "-"))

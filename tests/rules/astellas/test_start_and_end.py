@@ -99,8 +99,8 @@ def test_the_summary_names_the_winner_and_the_wounds_outlast_the_fight():
         "rounds": 1,
         "winner": "party",
         "fighters": [
-            {"name": "ana", "side": "party", "status": "standing", "tally": Tally(dealt=2, taken=1, falls=0)},
-            {"name": "orc", "side": "foes", "status": "wounded", "tally": Tally(dealt=1, taken=2, falls=1)},
+            {"who": "ana", "name": "ana", "side": "party", "status": "standing", "tally": Tally(2, 1, falls=0)},
+            {"who": "orc", "name": "orc", "side": "foes", "status": "wounded", "tally": Tally(1, 2, falls=1)},
         ],
     }
     assert (fight.scene.fight, fight.scores("orc"), fight.wounds("orc")) == (None, (8, 5, 2), [3])

@@ -3,7 +3,7 @@
 from combat.rules.astellas.events import ScoreChanged
 from combat.rules.astellas.exchange import Note
 from combat.rules.astellas.terms import GLOSSARY
-from combat.rules.prose import Icon, Span, Words, labelled, listed, spaced, styled, together
+from combat.rules.prose import Icon, Span, Words, labelled, spaced, styled, together
 from combat.rules.results import Working
 from combat.rules.words import Phrase, Text, say
 
@@ -52,7 +52,7 @@ def note(each: Note, who: Words) -> Words:
     if each.kind == "effect":
         return say("%(who)s uses %(effect)s on %(name)s.", who=who, effect=each.text, name=each.name)
     if each.kind == "for_gm":
-        return labelled(listed([who, each.name]), each.text)
+        return labelled(say("For the GM to tell, after %(who)s's %(effect)s", who=who, effect=each.name), each.text)
     if each.kind not in NOTES:
         return None
     blanks: dict[str, object] = {"who": who, "name": each.name, "ally": each.text}

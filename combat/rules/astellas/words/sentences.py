@@ -57,7 +57,7 @@ def report(played: Exchange) -> Report:
     for bout in bouts:
         lines = [_noted(deed, each) for deed in bout.deeds for each in deed.notes if each.kind in PRELUDES]
         if played.reached == "done":
-            lines += _blows(bout, reckoned)
+            lines += _blows(bout, reckoned, is_crowded)
             lines += [] if is_crowded else _costs(bout.deeds, reckoned)
             lines += [line for deed in bout.deeds for line in _aftermath(deed, reckoned[deed.who])]
         told.append((bout, lines))
@@ -65,10 +65,15 @@ def report(played: Exchange) -> Report:
     return Report(told, costs + _idlers(idle) + _ordered(played), reckoned, is_crowded)
 
 
-def _blows(bout: Bout, reckoned: dict[str, Account]) -> list[Paragraph]:
-    """A blow is told where its victim stands, so that his fall comes after all that caused it."""
+def _blows(bout: Bout, reckoned: dict[str, Account], is_crowded: bool) -> list[Paragraph]:
+    """A blow is told where its victim stands, so that his fall comes after all that caused it.
+
+    In a crowd, misses are told only where nothing else shows that the round is over.
+    """
     hits = [_hit(hit, deed) for deed in bout.right + bout.left for hit in reckoned[deed.who].hits]
-    return hits or _misses(bout)
+    if not hits:
+        return _misses(bout)
+    return hits if is_crowded else hits + _misses(bout, style="minor")
 
 
 def _idlers(deeds: list[Deed]) -> list[Paragraph]:
@@ -116,7 +121,7 @@ def _hit(hit: Hit, victim: Deed) -> Paragraph:
 
 def _verb(hit: Hit, victim: Deed) -> Phrase:
     lost = [verb for score, verb in VERBS.items() if hit.changes.get(score, 0) < 0]
-    gravest = [say("%(who)s wounds %(name)s")] if hit.wounds else lost
+    gravest = [say("%(who)s badly wounds %(name)s")] if hit.wounds else lost
     verb = gravest[0] if gravest else say("%(who)s helps %(name)s")
     return Phrase(verb.message, {"who": hit.by.name, "name": victim.name})
 
@@ -145,12 +150,12 @@ def _with_marks(name: Text, victim: Deed) -> Words:
     return spaced(name, bracketed(listed(lasting)) if lasting else None)
 
 
-def _misses(bout: Bout) -> list[Paragraph]:
-    """Only where nothing else shows that the round is over."""
+def _misses(bout: Bout, style: str = "") -> list[Paragraph]:
     names = [deed.name for deed in bout.deeds if deed.strikes and not _has_landed(deed)]
     if not names:
         return []
-    return [paragraph(say_count("%(names)s hits nobody.", "%(names)s hit nobody.", len(names), names=_all(names)))]
+    words = say_count("%(names)s hits nobody.", "%(names)s hit nobody.", len(names), names=_all(names))
+    return [paragraph(words, style=style)]
 
 
 def _has_landed(deed: Deed) -> bool:
@@ -187,9 +192,11 @@ def _blanks(share: Share) -> dict[str, object]:
 
 
 def _aftermath(deed: Deed, account: Account) -> list[Paragraph]:
-    told = [_own(deed, share) for share in account.own if share.term not in (*COSTS, "fall")]
-    has_fallen = any(each.kind in FALLS_AND_GIVES_UP for each in deed.notes)
-    told_elsewhere = (*PRELUDES, "ordered", "effect", "gives_up" if has_fallen else "")
+    told = [_noted(deed, each) for each in deed.notes if each.kind == "rallies"]
+    told += [_own(deed, share) for share in account.own if share.term not in (*COSTS, "fall")]
+    told_elsewhere = [*PRELUDES, "ordered", "effect", "rallies"]
+    if any(each.kind in FALLS_AND_GIVES_UP for each in deed.notes):
+        told_elsewhere.append("gives_up")
     for each in deed.notes:
         if each.kind in FALLS_AND_GIVES_UP:
             told.append(_fall(deed, each, account))

@@ -13,6 +13,7 @@ from combat.rules.astellas.words.orders import action_icon, order
 from combat.rules.astellas.words.sentences import Report, report
 from combat.rules.glossary import signed
 from combat.rules.prose import Icon, Paragraph, Span, Words, spaced
+from combat.rules.strokes import Loss, Strike
 from combat.rules.words import say
 
 MOST_OF_A_FEW = 3
@@ -36,41 +37,27 @@ class StagedBout:
 
 
 @dataclass
-class Strike:
-    by: str
-    target: str
-    how: str
-    lands: bool
-
-
-@dataclass
-class Loss:
-    who: str
-    icon: str
-    amount: str
-
-
-@dataclass
 class Staged:
     crowd: str
     bouts: list[StagedBout]
     footnotes: list[Paragraph]
     question: Words  # that holds the round up
     strikes: list[Strike]
-    strike_beat: str
     losses: list[Loss]
 
 
 def staged(played: Exchange) -> Staged:
     told = report(played)
     is_done, reckoned = played.reached == "done", told.accounts
+    bouts = [_bout(bout, sentences, reckoned) for bout, sentences in told.bouts]
+    if told.is_crowded:  # the largest first, so that two columns come out even
+        bouts.sort(key=lambda bout: -len(bout.deeds))
     return Staged(
         crowd=_crowd(told),
-        bouts=[_bout(bout, sentences, reckoned) for bout, sentences in told.bouts],
+        bouts=bouts,
         footnotes=told.footnotes,
         question=None if is_done else spaced(say("Waiting for a choice:"), QUESTIONS[played.reached]),
         strikes=_strikes(played, reckoned),
-        strike_beat="damage" if is_done else "land",
         losses=[loss for who, account in reckoned.items() for loss in _losses(who, account)],
     )
 
@@ -124,11 +111,12 @@ def _strikes(played: Exchange, reckoned: dict[str, Account]) -> list[Strike]:
     """Each declared attack, and each blow that fell on someone else."""
     if played.reached == "declared":
         return []
+    beat = "damage" if played.reached == "done" else "land"
     lands = {(deed.who, deed.target): False for deed in played.deeds.values() if deed.strikes}
     for who, account in reckoned.items():
-        lands |= {(hit.by.who, who): True for hit in account.hits if hit.hurts or hit.has_dice}
+        lands |= {(hit.by.who, who): True for hit in account.hits if hit.hurts}
     return [
-        Strike(by, target, "shot" if played.deeds[by].action == "shoot" else "melee", has_landed)
+        Strike(by, target, "shot" if played.deeds[by].action == "shoot" else "melee", has_landed, beat)
         for (by, target), has_landed in lands.items()
     ]
 
@@ -138,6 +126,7 @@ def _losses(who: str, account: Account) -> list[Loss]:
     lost: Counter[str] = Counter()
     for hit in account.hits:
         lost.update(hit.changes)
-    losses = [Loss(who, GLOSSARY.score_icons[score], signed(amount)) for score, amount in lost.items() if amount < 0]
-    wounds = sum(len(hit.wounds) for hit in account.hits)
-    return [*losses, Loss(who, "bandage", signed(wounds))] if wounds else losses
+    amounts = {GLOSSARY.score_icons[score]: signed(amount) for score, amount in lost.items() if amount < 0}
+    if severities := [severity for hit in account.hits for severity in hit.wounds]:
+        amounts["bandage"] = str(max(severities))
+    return [Loss(who, icon, amount, "damage") for icon, amount in amounts.items()]

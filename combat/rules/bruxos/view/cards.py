@@ -39,7 +39,7 @@ def card(scene: Scene, viewer: Viewer, who: str) -> Card:
     if scene.fight and (fighter := scene.fight.fighters.get(who)):
         shown.side, shown.is_leader = fighter.side, fighter.leader
         shown.tags += [] if shown.is_down else _tags(scene, who, fighter)
-        shown.signs = signs_of(scene, who, fighter)
+        shown.signs, shown.drawn_tags = signs_of(scene, who, fighter), _melee_tags(scene, who)
         declaration = scene.fight.declarations.get(who)
         if declaration and not scene.fight.is_revealed and who in viewer.unsealed:
             shown.order = describe(scene, declaration)
@@ -110,13 +110,16 @@ def mark_tag(mark: Mark) -> Phrase | Text:
     return say("%(effect)s, to round %(round)s", effect=tag, round=mark.until) if mark.until else tag
 
 
-def _tags(scene: Scene, who: str, fighter: Fighter) -> list[Phrase | Text]:
-    tags: list[Phrase | Text] = [FLAGS[flag] for flag in ("surprised", "routed") if getattr(fighter, flag)]
+def _melee_tags(scene: Scene, who: str) -> list[Phrase | Text]:
     close = [] if scene.ground else scene.ongoing.melees.of(who)  # a map shows it
     if len(close) > 1:
-        tags.append(say("In melee with %(count)s foes", count=len(close)))
-    else:
-        tags += [say("In melee: %(name)s", name=scene.name(other)) for other in close]
+        return [say("In melee with %(count)s foes", count=len(close))]
+    return [say("In melee: %(name)s", name=scene.name(other)) for other in close]
+
+
+def _tags(scene: Scene, who: str, fighter: Fighter) -> list[Phrase | Text]:
+    tags: list[Phrase | Text] = [FLAGS[flag] for flag in ("surprised", "routed") if getattr(fighter, flag)]
+    tags += _melee_tags(scene, who)
     if fighter.gone == "chasing":
         tags.append(TERMS["chasing"])
     if is_in_flight(scene, who):

@@ -9,22 +9,8 @@ from combat.rules.bruxos.terms import GLOSSARY
 from combat.rules.bruxos.words import actions, bodies, rolls
 from combat.rules.glossary import signed
 from combat.rules.prose import Paragraph, Words, paragraph
+from combat.rules.strokes import Loss, Strike
 from combat.rules.words import Text
-
-
-class Loss(NamedTuple):
-    who: str
-    icon: str
-    amount: str
-    beat: str
-
-
-class Strike(NamedTuple):
-    who: str
-    target: str
-    how: str
-    lands: bool
-    beat: str
 
 
 class Target(NamedTuple):
@@ -100,8 +86,9 @@ class BlowRow(Row):
     def sentences(self) -> list[Words]:
         """That it wounds says that it hit."""
         has_wounded = self.blow.hits and any(map(bodies.has_attacker, self.harms))
-        verdict = [] if has_wounded else [rolls.hit_or_miss(self.blow)]
-        return [*verdict, *rolls.remarks(self.blow), *(each.words for each in self.told)]
+        told = [each.words for each in self.told]
+        verdict = told.pop(0) if has_wounded else rolls.hit_or_miss(self.blow)
+        return [verdict, *rolls.remarks(self.blow), *told]
 
     def could_cause(self, line: lines.Harmed) -> bool:
         """A fumble or a stray throw may hurt someone at whom it was not aimed."""
