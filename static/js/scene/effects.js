@@ -60,7 +60,7 @@ const overlap = (one, other) =>
 // Where it covers least, and is nearest. In a crowd on the map that may be some way off.
 function freeSpot(face, w, h, taken, rings) {
   const [across, up] = [face.w * 0.3 + w / 2, face.h * 0.36 + h / 2];
-  const boxes = rings.flatMap((ring) => AROUND.map(([x, y]) => ({ x: face.x + x * across * ring, y: face.y + y * up * ring, w, h, ring, weight: 50 })));
+  const boxes = rings.flatMap((ring) => AROUND.map(([x, y]) => ({ x: face.x + x * across * ring, y: face.y + y * up * ring, w, h, ring, weight: 500 })));
   const covered = (box) => taken.reduce((sum, other) => sum + overlap(box, other) * other.weight, -9 * overlap(box, face));
   const costs = boxes.map((box) => Math.round(covered(box) + (Math.abs(box.ring - 1) * w * h) / 2));
   return boxes[costs.indexOf(Math.min(...costs))];
@@ -114,7 +114,8 @@ function obstacles(over) {
   const tools = all(".map-tools .tools, .map-tools .zoom").map((each) => ({ ...boxOf(each, over), weight: 50 }));
   const box = boxOf(over === overMap ? (document.getElementById("map-frame") ?? world.parentElement) : over.parentElement, over);
   const sides = [-1, 1].map((side) => ({ ...box, x: box.x + side * box.w, h: 1e5, weight: 50 }));
-  return [...taken, ...tools, ...sides];
+  const ends = [-1, 1].map((end) => ({ ...box, y: box.y + end * box.h, w: 1e5, weight: 50 }));
+  return [...taken, ...tools, ...sides, ...ends];
 }
 
 function draw() {

@@ -98,7 +98,7 @@ def test_a_stray_shot_is_the_shooters_doing():
     fight.round(ana=attack("orc", *MISS), orc=defend(*MISS), bia=shoot("orc", 4, 4, 1, 5, weapon="bia.bow"))
     assert said(fight) == ["bia tires orc: −2 Vigor", "bia hurts ana: −1 Health (Stray shot)", "ana hits nobody."]
     strikes = re.findall(
-        r'data-strike="(.*?)" data-how="(\w+)" data-beat="damage"( data-lands)?', on_stage(stored(fight.play))
+        r'data-strike="(.*?)" data-how="(\w+)"( data-lands)? data-beat="damage"', on_stage(stored(fight.play))
     )
     assert strikes == [("ana orc", "melee", ""), ("bia orc", "shot", " data-lands"), ("bia ana", "shot", " data-lands")]
 

@@ -50,16 +50,27 @@ def staged(played: Exchange) -> Staged:
     told = report(played)
     is_done, reckoned = played.reached == "done", told.accounts
     bouts = [_bout(bout, sentences, reckoned) for bout, sentences in told.bouts]
-    if told.is_crowded:  # the largest first, so that two columns come out even
-        bouts.sort(key=lambda bout: -len(bout.deeds))
     return Staged(
         crowd=_crowd(told),
-        bouts=bouts,
+        bouts=_for_even_columns(bouts) if told.is_crowded else bouts,
         footnotes=told.footnotes,
         question=None if is_done else spaced(say("Waiting for a choice:"), QUESTIONS[played.reached]),
         strikes=_strikes(played, reckoned),
         losses=[loss for who, account in reckoned.items() for loss in _losses(who, account)],
     )
+
+
+def _height(bout: StagedBout) -> float:
+    """In lines of text, roughly."""
+    return 1 + 1.5 * max(len(bout.left), len(bout.right)) + len(bout.sentences)
+
+
+def _for_even_columns(bouts: list[StagedBout]) -> list[StagedBout]:
+    """A desk breaks the list into two columns, and cannot break a bout."""
+    columns: tuple[list[StagedBout], list[StagedBout]] = [], []
+    for bout in sorted(bouts, key=_height, reverse=True):
+        min(columns, key=lambda column: sum(map(_height, column))).append(bout)
+    return columns[0] + columns[1]
 
 
 def _crowd(told: Report) -> str:
