@@ -60,7 +60,7 @@ const overlap = (one, other) =>
 // Where it covers least, and is nearest. In a crowd on the map that may be some way off.
 function freeSpot(face, w, h, taken, rings) {
   const [across, up] = [face.w * 0.3 + w / 2, face.h * 0.36 + h / 2];
-  const boxes = rings.flatMap((ring) => AROUND.map(([x, y]) => ({ x: face.x + x * across * ring, y: face.y + y * up * ring, w, h, ring, weight: 500 })));
+  const boxes = rings.flatMap((ring) => AROUND.map(([x, y]) => ({ x: face.x + x * across * ring, y: face.y + y * up * ring, w, h, ring, weight: 1e5 })));
   const covered = (box) => taken.reduce((sum, other) => sum + overlap(box, other) * other.weight, -9 * overlap(box, face));
   const costs = boxes.map((box) => Math.round(covered(box) + (Math.abs(box.ring - 1) * w * h) / 2));
   return boxes[costs.indexOf(Math.min(...costs))];

@@ -111,6 +111,7 @@ def the_ambush_on_the_map(group):
         gm.key("p")
         group.reaches(1, "declare")
         anas.finds("Lobo 1", 1, 2)
+        ana.tab("sheet")
         expect(ana("#nudge")).to_have_text("O que Nico faz?")
         ana.look("map-declaring")
         group.gm_sees_every_fighter(15)
@@ -118,7 +119,6 @@ def the_ambush_on_the_map(group):
         ana.press("O que Nico faz?", ".tabs")
         for player in group.players.values():
             player.answers("Defender")
-        ana.tab("map")
         expect(gm(".fighter.awaited")).to_have_count(11)
         gm.key("p")
         expect(ana("#stage .exchange")).to_be_in_viewport()
