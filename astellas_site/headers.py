@@ -11,7 +11,8 @@ def content_security_policy(get_response: Responder) -> Responder:
     def respond(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         response.headers["Content-Security-Policy"] = (
-            "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+            "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'; "
+            "img-src 'self' data:"  # a map's light is a few hundred bytes, and comes with its push
         )
         response.headers["X-Robots-Tag"] = "noindex"  # a link posted in public stays out of search engines
         response.headers.setdefault("Cache-Control", "no-store")

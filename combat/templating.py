@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 from pydantic_core import from_json, to_json
 
 from astellas_site import invocation
-from combat.display import map_marks, rounds
+from combat.display import map_marks, map_words, rounds
 from combat.display.choices import arranged
 from combat.display.measures import filled, megabytes, meter_width, metres
 from combat.display.portraits import face_address, portrait_address
@@ -30,6 +30,7 @@ from combat.rules.fields import label_of
 from combat.rules.games import GAMES
 from combat.rules.glossary import SHARED_TERMS as SHARED_TERMS
 from combat.rules.glossary import signed
+from combat.rules.props import PROPS
 from combat.rules.prose import Icon, Paragraph, Section, Span
 from combat.rules.results import die
 from combat.rules.words import Text
@@ -132,6 +133,8 @@ def environment(**options: Any) -> jinja2.Environment:
         rounds=rounds,
         arranged=arranged,
         geometry=map_marks,
+        map_words=map_words,
+        PROPS=PROPS,
         language=spoken,
         LANGUAGES=settings.LANGUAGES,
         SOURCES=SOURCES,

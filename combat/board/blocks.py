@@ -20,6 +20,13 @@ class Blocks:
         self._batches = [_filed(batch) for batch in batches(tuple(segments))]
         self._gathered: Filed = {}  # from all the batches, for each block that has been asked about
 
+    @classmethod
+    def of_few(cls, segments: Iterable[Segment]) -> "Blocks":
+        """They take no place in the cache that whole maps share."""
+        few = cls(())
+        few._batches = [_filed.__wrapped__(tuple(segments))]
+        return few
+
     def within(self, box: Box) -> Iterator[Segment]:
         left, top, right, bottom = box
         return self._in((column, row) for column in _spanned(left, right) for row in _spanned(top, bottom))

@@ -1,6 +1,6 @@
 """The wall index: which steps between neighbouring cells a wall cuts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, reduce
 from math import ceil, floor
@@ -39,13 +39,20 @@ class Cuts:
         )
 
 
+NO_CUTS = Cuts(0, 0, 0, 0)
+
+
 @lru_cache(maxsize=8)
 def cuts_of(grid: Grid, barriers: tuple[Segment, ...]) -> Cuts:
-    return reduce(or_, (_cuts_of_batch(grid, batch) for batch in batches(barriers)), Cuts(0, 0, 0, 0))
+    return reduce(or_, (_cuts_of_batch(grid, batch) for batch in batches(barriers)), NO_CUTS)
 
 
 @lru_cache(maxsize=MOST_BATCHES)
 def _cuts_of_batch(grid: Grid, barriers: tuple[Segment, ...]) -> Cuts:
+    return cuts_of_few(grid, barriers)
+
+
+def cuts_of_few(grid: Grid, barriers: Sequence[Segment]) -> Cuts:
     anchored = [(x1 - ANCHOR_X, y1 - ANCHOR_Y, x2 - ANCHOR_X, y2 - ANCHOR_Y) for x1, y1, x2, y2 in barriers]
     transposed = [(y1, x1, y2, x2) for x1, y1, x2, y2 in anchored]
     return Cuts(

@@ -7,7 +7,7 @@ from math import ceil, dist, floor
 
 from combat.board.cells import CellSet
 from combat.board.layout import Door, Layout
-from combat.board.segments import Point, Segment, length, point_along, stretch_inside
+from combat.board.segments import Point, Segment, distance_to, length, point_along, stretch_inside
 
 ERASER = 0.3  # cells to each side of its stroke
 IN_LINE = 0.15  # how far from a door's line a wall may run and still be cut for it
@@ -35,13 +35,63 @@ def with_window(layout: Layout, segment: Segment) -> Layout:
     return replace(opened, windows=(*opened.windows, segment))
 
 
+def with_curtain(layout: Layout, segment: Segment) -> Layout:
+    opened = _with_gap(layout, segment)
+    return replace(opened, curtains=(*opened.curtains, segment))
+
+
+def with_secret_door(layout: Layout, segment: Segment) -> Layout:
+    """A wall that is already there is left exactly as it is."""
+    others = tuple(each for each in layout.secret_doors if _is_clear_of(each, segment))
+    return _with_wall_behind(replace(layout, secret_doors=others), segment, is_new=True)
+
+
+def with_secret_doors_walled(layout: Layout) -> Layout:
+    """For after any change that may have taken the wall from behind one."""
+    for segment in layout.secret_doors:
+        layout = _with_wall_behind(layout, segment, is_new=False)
+    return layout
+
+
+def _with_wall_behind(layout: Layout, door: Segment, is_new: bool) -> Layout:
+    secret_doors = layout.secret_doors + (door,) * is_new
+    x1, y1, x2, y2 = door
+    box = min(x1, x2) - IN_LINE, min(y1, y2) - IN_LINE, max(x1, x2) + IN_LINE, max(y1, y2) + IN_LINE
+    near = set(layout.wall_blocks.within(box))
+    if all(any(distance_to(wall, point) <= IN_LINE for wall in near) for point in along([door[:2], door[2:]], 0.1)):
+        return replace(layout, secret_doors=secret_doors) if is_new else layout
+    opened = _with_gap(layout, door)
+    return replace(opened, walls=_fused(opened.walls, door), secret_doors=secret_doors)
+
+
+def _fused(walls: tuple[Segment, ...], added: Segment) -> tuple[Segment, ...]:
+    """One wall with those that it continues, or its ends would show a player where to look."""
+    ends, kept = {added[:2], added[2:]}, []
+    for wall in walls:
+        own = {wall[:2], wall[2:]}
+        joined = sorted(ends ^ own)
+        is_in_line = len(joined) == 2 and dist(*joined) > length(wall) + dist(*ends) - 1e-6
+        if is_in_line:
+            ends = set(joined)
+        else:
+            kept.append(wall)
+    first, last = sorted(ends)
+    return (*kept, first + last)
+
+
+def _is_clear_of(segment: Segment, gap: Segment) -> bool:
+    return list(_beside(segment, gap)) == [segment]
+
+
 def _with_gap(layout: Layout, gap: Segment) -> Layout:
-    """Cuts any wall or window that the gap lies along, and takes such a door away whole."""
+    """Cuts any wall, window or curtain that the gap lies along, and takes such a door away whole."""
     return replace(
         layout,
         walls=tuple(piece for wall in layout.walls for piece in _beside(wall, gap)),
         windows=tuple(piece for window in layout.windows for piece in _beside(window, gap)),
-        doors=tuple(door for door in layout.doors if list(_beside(door.segment, gap)) == [door.segment]),
+        curtains=tuple(piece for curtain in layout.curtains for piece in _beside(curtain, gap)),
+        doors=tuple(door for door in layout.doors if _is_clear_of(door.segment, gap)),
+        secret_doors=tuple(door for door in layout.secret_doors if _is_clear_of(door, gap)),
     )
 
 
@@ -67,9 +117,9 @@ def _without(wall: Segment, start: float, end: float) -> Iterator[Segment]:
 
 
 def erased(layout: Layout, points: Sequence[Point]) -> Layout:
-    """Without the walls, doors and windows that the stroke touches."""
+    """Without the walls, doors, windows and curtains that the stroke touches."""
     dabs: dict[tuple[int, int], list[Point]] = {}
-    for x, y in _along(points, ERASER):
+    for x, y in along(points, ERASER):
         dabs.setdefault((floor(x), floor(y)), []).append((x, y))
 
     columns, rows = zip(*dabs, strict=True)
@@ -79,7 +129,7 @@ def erased(layout: Layout, points: Sequence[Point]) -> Layout:
         x1, y1, x2, y2 = segment
         if max(x1, x2) < left or min(x1, x2) > right or max(y1, y2) < top or min(y1, y2) > bottom:
             return False
-        cells = {(floor(x), floor(y)) for x, y in _along([segment[:2], segment[2:]], 1)}
+        cells = {(floor(x), floor(y)) for x, y in along([segment[:2], segment[2:]], 1)}
         near = {(x + across, y + down) for x, y in cells for across in (-1, 0, 1) for down in (-1, 0, 1)}
         boxes = ((x - ERASER, y - ERASER, x + ERASER, y + ERASER) for cell in near for x, y in dabs.get(cell, ()))
         return any(stretch_inside(segment, box) for box in boxes)
@@ -88,13 +138,15 @@ def erased(layout: Layout, points: Sequence[Point]) -> Layout:
         layout,
         walls=tuple(wall for wall in layout.walls if not is_touched(wall)),
         windows=tuple(window for window in layout.windows if not is_touched(window)),
+        curtains=tuple(curtain for curtain in layout.curtains if not is_touched(curtain)),
         doors=tuple(door for door in layout.doors if not is_touched(door.segment)),
+        secret_doors=tuple(door for door in layout.secret_doors if not is_touched(door)),
     )
 
 
 def brushed(layout: Layout, points: Sequence[Point], width: int) -> CellSet:
     span = range(-(width // 2), width // 2 + 1)
-    under = {(floor(x), floor(y)) for x, y in _along(points, 0.5)}
+    under = {(floor(x), floor(y)) for x, y in along(points, 0.5)}
     return CellSet.of(filter(layout.holds, {(x + a, y + b) for x, y in under for a in span for b in span}))
 
 
@@ -112,7 +164,7 @@ def _spanned(low: float, high: float) -> range:
     return range(first, last + 1)
 
 
-def _along(points: Sequence[Point], spacing: float) -> Iterator[Point]:
+def along(points: Sequence[Point], spacing: float) -> Iterator[Point]:
     yield points[0]
     for start, end in pairwise(points):
         count = ceil(dist(start, end) / spacing)

@@ -3,20 +3,22 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from math import atan2, dist, inf, pi
 
 from combat.board import escape, sight, throws
 from combat.board.cells import Cell
 from combat.board.distance import gap
 from combat.board.following import follow, way_towards
-from combat.board.footprint import Footprint
+from combat.board.footprint import ANCHOR_X, ANCHOR_Y, Footprint
 from combat.board.ground import Ground
 from combat.board.layout import Layout
+from combat.board.lookout import Lookout
 from combat.board.marching import share_out
 from combat.board.movement import reachable
 from combat.board.mover import Mover
 from combat.board.odometer import Odometer
-from combat.board.scenery import Scenery
+from combat.board.segments import crosses
 from combat.board.setting import Blast, Overrule, Plan, Setting
 from combat.board.spans import span_between
 from combat.board.spots import read_cell, written
@@ -30,46 +32,67 @@ MOST_WAYS = 6
 MOST_TARGETS = 128
 
 
-class Field(Scenery):
-    """A player's character knows only what players see: hidden tokens and walls under fog neither block nor tell."""
+class Field(Lookout):
+    """A player's character knows only what his player sees: hidden tokens and unseen walls neither block nor tell."""
 
     def __init__(self, drawn: Layout, setting: Setting, scene: AnyScene, footing: Footing) -> None:
-        super().__init__(drawn, setting)
-        self.scene, self.footing = scene, footing
+        super().__init__(drawn, setting, scene)
+        self.footing = footing
         self._ways: dict[object, Ways] = {}
         self._within_reach = lru_cache(maxsize=MOST_TARGETS)(sight.places_within_reach)
 
-    def is_players(self, who: str) -> bool:
-        character = self.scene.characters[who]
-        return character.is_seated or not character.is_npc
-
     def layout_for(self, who: str) -> Layout:
-        return self.known if self.is_players(who) else self.layout
+        if not self.is_players(who):
+            return self.layout
+        return self.chart(self.watchers_for([who])).layout if self.setting.sight else self.known
 
     def check_placed(self, who: str) -> None:
         if who not in self.tokens:
             raise Refusal(say("That character is not on this map."))
 
     def sees(self, who: str, other: str) -> bool:
-        return other in self.tokens and (who == other or not self.is_players(who) or self.is_seen(self.tokens[other]))
+        """The GM knows where everyone is, so his NPCs do. What their own eyes see is in a span."""
+        if other not in self.tokens:
+            return False
+        return who == other or not self.is_players(who) or self.is_seen_by(who, self.tokens[other])
 
     def is_standing(self, who: str) -> bool:
         return not self.tokens[who].fate and self.footing.is_standing(self.scene, who)
 
     def _bodies(self, who: str) -> list[str]:
-        sees_all = not self.is_players(who)
-        others = (other for other, token in self.tokens.items() if other != who and (sees_all or self.is_seen(token)))
-        return [other for other in others if self.is_standing(other)]
+        known = self.seen_by(self.watchers_for([who])) if self.is_players(who) else self.tokens
+        return [other for other in self.tokens if other != who and other in known and self.is_standing(other)]
 
     def mover(self, who: str, as_planned: bool = False) -> Mover:
-        token, bodies = self.tokens[who], [self.tokens[other] for other in self._bodies(who)]
+        """As he reckons things to be. With sight, an NPC who fights counts on opening the doors in his way."""
+        mover = self._among(who, self._bodies(who), as_planned)
+        if not self.setting.sight:
+            return replace(mover, revealed=self.revealed) if self.is_players(who) else mover
+        if self.is_players(who):
+            chart = self.chart(self.watchers_for([who]))
+            return replace(mover, revealed=chart.walkable, reckoned=chart.layout)
+        return replace(mover, reckoned=self.unlatched) if self._opens_doors(who) else mover
+
+    def walker(self, who: str) -> Mover:
+        """As things are. With sight he may find a door shut, or someone in his way whom he had not seen."""
+        if not (self.setting.sight and self.is_players(who)):
+            return self.mover(who)
+        there = (other for other, token in self.tokens.items() if other != who and not token.is_hidden)
+        return self._among(who, [other for other in there if self.is_standing(other)])
+
+    def _among(self, who: str, others: list[str], as_planned: bool = False) -> Mover:
+        token, bodies = self.tokens[who], [self.tokens[other] for other in others]
         return Mover(
             token.planned if as_planned else token.footprint,
             Odometer(token.plan.ticks if as_planned and token.plan else 0),
             enemies=tuple(other.footprint for other in bodies if other.side != token.side),
             allies=tuple(other.footprint for other in bodies if other.side == token.side),
-            revealed=self.revealed if self.is_players(who) else None,
         )
+
+    def _opens_doors(self, who: str) -> bool:
+        fight = self.scene.fight
+        is_fighting = fight is not None and fight.round > 0 and who in fight.fighters
+        return bool(self.setting.sight) and is_fighting and not self.is_players(who)
 
     def overrule(self, who: str, other: str) -> Overrule | None:
         if not self.setting.overrules:
@@ -82,23 +105,40 @@ class Field(Scenery):
         return token.planned if as_planned and token.plan and not token.plan.is_late else token.footprint
 
     def _span(self, who: str, start: Footprint, end: Footprint) -> Span:
+        """From where he stands, he sees what is in the way. From where he only means to go, he must guess."""
+        if self.setting.sight and start == self.tokens[who].footprint:
+            return span_between(self.layout, start, end)
         return span_between(self.layout_for(who), start, end)
+
+    def _to_his_eyes(self, who: str, other: str, start: Footprint, span: Span) -> Span:
+        eyes, body = replace(self.eyes(who), footprint=start), self.tokens[other].footprint
+        if self.setting.options.gloom_hinders:
+            span = replace(span, gloom=self.vision.gloom(eyes, body))
+        if self.is_players(who) or who == other:
+            return span
+        is_unseen = not self.vision.spots(eyes, body)
+        return replace(span, is_unseen=is_unseen, is_hunted=other in self.tokens[who].has_seen)
 
     def span(self, who: str, other: str, as_planned: bool = False) -> Span | None:
         if who not in self.tokens or not self.sees(who, other):
             return None
         start = self.standpoint(who, as_planned)
         span = self._span(who, start, self.tokens[other].footprint)
+        if self.setting.sight:
+            span = self._to_his_eyes(who, other, start, span)
         if start == self.tokens[who].footprint and (word := self.overrule(who, other)):
             if word.metres is not None:
                 span = replace(span, metres=word.metres, cells=round(word.metres / self.drawn.metres_per_cell))
             if word.is_blocked is not None:
-                span = replace(span, is_blocked=word.is_blocked, is_barred=word.is_blocked)
+                span = replace(span, is_blocked=word.is_blocked, is_barred=word.is_blocked, is_unseen=False)
         return span
 
     def span_to(self, who: str, spot: Spot, as_planned: bool = False) -> Span:
         self.check_placed(who)
-        return self._span(who, self.standpoint(who, as_planned), Footprint(*read_cell(self.drawn, spot)))
+        start, cell = self.standpoint(who, as_planned), read_cell(self.drawn, spot)
+        if self.setting.sight and self.is_players(who) and not self.is_cell_seen_by(self.watchers_for([who]), cell):
+            return replace(span_between(self.layout_for(who), start, Footprint(*cell)), is_unseen=True)
+        return self._span(who, start, Footprint(*cell))
 
     def in_line(self, who: str, target: str) -> list[str]:
         if not self.footing.minds_line_of_fire or who not in self.tokens or not self.sees(who, target):
@@ -159,7 +199,7 @@ class Field(Scenery):
 
     def _ways_for(self, layout: Layout, mover: Mover) -> Ways:
         """The key is all that bars a way, so those who are barred alike share their searches."""
-        key = layout, mover.footprint.size, mover.enemies, mover.revealed
+        key = layout, mover.footprint.size, mover.enemies, mover.revealed, mover.reckoned
         self._ways[key] = ways = self._ways.pop(key, None) or Ways(Ground(layout, replace(mover, allies=())))
         if len(self._ways) > MOST_WAYS:
             del self._ways[next(iter(self._ways))]
@@ -190,7 +230,12 @@ class Field(Scenery):
         return found
 
     def _way_out(self, who: str, layout: Layout, metres: float) -> list[Cell] | None:
-        return escape.way_out(layout, replace(self.mover(who), revealed=None), metres)
+        return escape.way_out(layout, self._fugitive(who), metres)
+
+    def _fugitive(self, who: str, as_planned: bool = False) -> Mover:
+        """He runs on into what he has not seen."""
+        mover = self.mover(who, as_planned)
+        return replace(mover, revealed=None, reckoned=None) if self.is_players(who) else mover
 
     def knows_way_out(self, who: str, metres: float) -> bool:
         return who not in self.tokens or self._way_out(who, self.layout_for(who), metres) is not None
@@ -202,7 +247,7 @@ class Field(Scenery):
         if path and not token.plan:
             token.plan = Plan(path, 0, "run")
         elif path and token.plan:  # where his own path ends, he runs on to the nearest way out
-            onward = escape.way_out(self.layout, replace(self.mover(who, as_planned=True), revealed=None), 0)
+            onward = escape.way_out(self.layout, self._fugitive(who, as_planned=True), 0)
             token.plan = replace(token.plan, path=[*token.plan.path, *(onward or ())])
         return path is not None
 
@@ -212,7 +257,7 @@ class Field(Scenery):
 
     def _stops(self, who: str, metres: float) -> dict[int, Odometer]:
         plan = self.tokens[who].plan
-        return follow(self.layout, self.mover(who), plan.path if plan else [], self.limit(who, metres))
+        return follow(self.layout, self.walker(who), plan.path if plan else [], self.limit(who, metres))
 
     def _path(self, who: str) -> list[Cell]:
         token = self.tokens[who]
@@ -221,10 +266,23 @@ class Field(Scenery):
     def _go(self, who: str, path: list[Cell]) -> bool:
         """Takes a path from its start, and returns whether everyone saw all of it."""
         token = self.tokens[who]
-        token.put(path[-1])
+        if self._opens_doors(who):
+            self._open_doors_on(token.footprint, path)
+        self.look_along(who, path)
         if len(path) > 1 and not token.is_hidden and all(map(self.is_revealed, path)):
             token.trail = path
         return bool(token.trail)
+
+    def _open_doors_on(self, body: Footprint, path: list[Cell]) -> None:
+        steps = [
+            (x + ANCHOR_X, y + ANCHOR_Y, next_x + ANCHOR_X, next_y + ANCHOR_Y)
+            for here, there in pairwise(path)
+            for (x, y), (next_x, next_y) in zip(body.at(here).cells, body.at(there).cells, strict=True)
+        ]
+        for door in self.layout.doors:
+            is_in_the_way = door.closed and any(crosses(step, door.segment) for step in steps)
+            if is_in_the_way and door.segment not in self.setting.locked:
+                self.swing(door.segment)
 
     def walk(self, who: str, metres: float) -> float | None:
         if who not in self.tokens:
@@ -239,8 +297,10 @@ class Field(Scenery):
 
         def lead_unless_secret(one: str, other: str) -> int:
             """A contest is public, so whoever the players cannot see gives way without one."""
-            first, second = (self.is_seen(self.tokens[each]) or self.is_players(each) for each in (one, other))
-            return lead(one, other) if first and second else 1 if first or not second else -1
+            known = self.noticed() | set(self.heroes.keys)
+            if one in known and other in known:
+                return lead(one, other)
+            return -1 if other in known else 1
 
         seen = {}
         for who, end in share_out(places, lead_unless_secret).items():

@@ -1,13 +1,12 @@
 """The part of a layout that a player may know."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby, pairwise
 from math import ceil, floor
 
 from combat.board.batches import MOST_BATCHES, batches
-from combat.board.cells import CellSet
+from combat.board.cells import Cell, CellSet
 from combat.board.layout import Door, Layout
 from combat.board.segments import Point, Segment, length, point_along
 
@@ -23,8 +22,12 @@ def known_layout(layout: Layout, revealed: CellSet) -> Layout:
     walls = {piece for _, piece in _known(layout.walls, revealed)}
     windows = {piece for _, piece in _known(layout.windows, revealed)}
     doors = {(piece, layout.doors[index].closed) for index, piece in _known(_doorways(layout), revealed)}
-    return replace(
-        layout,
+    return Layout(
+        layout.columns,
+        layout.rows,
+        layout.metres_per_cell,
+        layout.diagonals,
+        curtains=tuple(sorted({piece for _, piece in _known(layout.curtains, revealed)})),
         walls=tuple(sorted(walls)),
         windows=tuple(sorted(windows)),
         doors=tuple(Door(*door) for door in sorted(doors)),
@@ -58,8 +61,7 @@ def _known_of_batch(segments: tuple[Segment, ...], revealed: CellSet) -> list[tu
 
 def _revealed_pieces(segment: Segment, revealed: CellSet) -> Iterator[Segment]:
     def is_revealed(stretch: tuple[float, float]) -> bool:
-        x, y = _rounded(point_along(segment, sum(stretch) / 2))
-        return any((column, row) in revealed for column in _touched(x, x) for row in _touched(y, y))
+        return any(cell in revealed for cell in cells_touching(point_along(segment, sum(stretch) / 2)))
 
     # Most walls are nowhere near the fog's edge, and need no cutting.
     x1, y1, x2, y2 = segment
@@ -71,6 +73,16 @@ def _revealed_pieces(segment: Segment, revealed: CellSet) -> Iterator[Segment]:
             if is_known:
                 stretches = list(run)
                 yield _piece(segment, stretches[0][0], stretches[-1][1])
+
+
+def cell_pieces(segment: Segment) -> list[Segment]:
+    """The segment cut at every grid line."""
+    return [_piece(segment, start, end) for start, end in _stretches(segment)]
+
+
+def cells_touching(point: Point) -> tuple[Cell, ...]:
+    x, y = _rounded(point)
+    return tuple((column, row) for column in _touched(x, x) for row in _touched(y, y))
 
 
 def _touched(start: float, end: float) -> range:

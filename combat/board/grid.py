@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from math import sqrt
 
 from combat.board.cells import Cell, CellSet
 from combat.board.kept import kept
@@ -43,6 +44,13 @@ class Grid:
     def unpack(self, mask: int) -> CellSet:
         whole_row = (1 << self.columns) - 1
         return CellSet(tuple(f"{mask >> y * self.stride & whole_row:x}" for y in range(self.rows)))
+
+    def cells(self, mask: int) -> CellSet:
+        """Like `unpack`, but equal to any other set of the same cells."""
+        return self.unpack(mask) | CellSet()
+
+    def disc(self, centre: Cell, radius: float) -> int:
+        return _disc(self, centre, radius)
 
     def mask(self, cells: Iterable[Cell]) -> int:
         """Cells off the map are left out."""
@@ -87,6 +95,16 @@ class Grid:
 @lru_cache(maxsize=64)
 def _everywhere(grid: Grid) -> int:
     return grid.pack(CellSet.full(grid.columns, grid.rows))
+
+
+@lru_cache(maxsize=256)
+def _disc(grid: Grid, centre: Cell, radius: float) -> int:
+    (x, y), disc = centre, 0
+    for row in range(max(0, y - int(radius)), min(grid.rows, y + int(radius) + 1)):
+        half = int(sqrt(radius**2 - (row - y) ** 2) + 1e-9)
+        left, right = max(0, x - half), min(grid.columns, x + half + 1)
+        disc |= (1 << max(0, right - left)) - 1 << row * grid.stride + left
+    return disc
 
 
 @lru_cache(maxsize=128)

@@ -13,11 +13,17 @@ STRAIGHT_STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 DIAGONAL_STEPS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 
 
+def _as_he_knows_it(layout: Layout, mover: Mover) -> Layout:
+    if mover.reckoned:
+        return mover.reckoned
+    return layout if mover.revealed is None else known_layout(layout, mover.revealed)
+
+
 class Ground:
     """Each number here is a mask of places on `grid`."""
 
     def __init__(self, layout: Layout, mover: Mover) -> None:
-        self.layout = layout if mover.revealed is None else known_layout(layout, mover.revealed)
+        self.layout = _as_he_knows_it(layout, mover)
         self.grid = grid = Grid(layout.columns, layout.rows)
         self._size = size = mover.footprint.size
         self._cuts = cuts = self.layout.cuts

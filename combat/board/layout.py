@@ -1,11 +1,13 @@
 """What a map is made of, apart from its picture and the creatures on it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 
+from combat.board.blinds import Blinds
 from combat.board.blocks import Blocks
 from combat.board.cells import MOST_CELLS_A_SIDE, Cell, CellSet
 from combat.board.cuts import Cuts, cuts_of
+from combat.board.furnishings import Drawing, Light, Stairs, check_furnishings
 from combat.board.grid import Grid
 from combat.board.kept import kept
 from combat.board.segments import Segment, length
@@ -43,20 +45,28 @@ class Layout:
     doors: tuple[Door, ...] = ()
     difficult: CellSet = field(default_factory=CellSet)
     windows: tuple[Segment, ...] = ()  # and grates
+    curtains: tuple[Segment, ...] = ()
+    # Each only marks a stretch of a whole wall, so that nothing but the GM's screen can tell it from one.
+    secret_doors: tuple[Segment, ...] = ()
+    lights: tuple[Light, ...] = ()
+    drawings: tuple[Drawing, ...] = ()
+    stairs: tuple[Stairs, ...] = ()
 
     def __post_init__(self) -> None:
         check_size(self.columns, self.rows)
         if not LEAST_METRES_PER_CELL <= self.metres_per_cell <= MOST_METRES_PER_CELL:
             least, most = LEAST_METRES_PER_CELL, MOST_METRES_PER_CELL
             raise Malformed(say("A cell must measure from %(least)s to %(most)s m.", least=least, most=most))
-        _check_segments([*self.walls, *self.windows, *(door.segment for door in self.doors)])
+        doorways = (door.segment for door in self.doors)
+        _check_segments([*self.walls, *self.windows, *self.curtains, *self.secret_doors, *doorways])
+        check_furnishings(len(self.lights), len(self.stairs), self.drawings)
 
     def __hash__(self) -> int:
         return self._hash
 
     @kept
     def _hash(self) -> int:
-        return hash((self.columns, self.rows, self.walls, self.doors, self.difficult, self.windows))
+        return hash(tuple(getattr(self, each.name) for each in fields(self)))
 
     @kept
     def identity(self) -> object:
@@ -64,8 +74,12 @@ class Layout:
         return object()
 
     @kept
+    def grid(self) -> Grid:
+        return Grid(self.columns, self.rows)
+
+    @kept
     def barriers(self) -> tuple[Segment, ...]:
-        """What stops sight and shots."""
+        """What stops shots."""
         return self.walls + tuple(door.segment for door in self.doors if door.closed)
 
     @kept
@@ -75,11 +89,20 @@ class Layout:
 
     @kept
     def cuts(self) -> Cuts:
-        return cuts_of(Grid(self.columns, self.rows), self.solids)
+        return cuts_of(self.grid, self.solids)
+
+    @kept
+    def blinds(self) -> Blinds:
+        open_doors = tuple(door.segment for door in self.doors if not door.closed)
+        return Blinds(self.grid, self.barriers + self.curtains, open_doors)
 
     @kept
     def barrier_blocks(self) -> Blocks:
         return Blocks(self.barriers)
+
+    @kept
+    def wall_blocks(self) -> Blocks:
+        return Blocks(self.walls)
 
     @kept
     def window_blocks(self) -> Blocks:

@@ -53,7 +53,9 @@ def obstacle_between(ground: Ground, mover: Mover, place: Cell) -> Obstacle:
         (Obstacle.WINDOW, only_walls, alone),
         (Obstacle.FOG, only_walls, replace(alone, revealed=None)),
     ):
-        reached = Ground(layout, walker).connected_to(ground.grid.index(mover.footprint.place))
+        reached = Ground(layout, replace(walker, reckoned=layout)).connected_to(
+            ground.grid.index(mover.footprint.place)
+        )
         if reached >> ground.grid.index(place) & 1:
             return obstacle
     return Obstacle.WALL

@@ -34,6 +34,23 @@ def indoors(layout: Layout, seen: CellSet) -> CellSet:
     return grid.unpack(paved)
 
 
+def explored_floor(layout: Layout, known: int) -> int:
+    """For a map with sight, where a room is seldom seen whole: all that is not known to be open to the map's edge."""
+    grid, doorways = Grid(layout.columns, layout.rows), tuple(door.segment for door in layout.doors)
+    inland = grid.ahead(grid.pack(CellSet.full(max(layout.columns - 2, 0), max(layout.rows - 2, 0))), -1, -1)
+    if not known & ~inland:
+        return known
+    edge = known & grid.mask(_open_edge(layout, layout.solids + doorways))
+    return known & ~_spread(grid, layout.cuts | cuts_of(grid, doorways), edge, known)
+
+
+def room_at(layout: Layout, cell: Cell) -> CellSet:
+    """All that can be walked to from there, without passing a door or a curtain."""
+    grid, doorways = Grid(layout.columns, layout.rows), tuple(door.segment for door in layout.doors)
+    cuts = layout.cuts | cuts_of(grid, doorways + layout.curtains)
+    return grid.cells(_spread(grid, cuts, grid.mask([cell]), grid.everywhere))
+
+
 def _open_steps(grid: Grid, cuts: Cuts, cells: int) -> tuple[int, int, int, int]:
     """Where a step from those cells leads, in each direction, with no wall in the way."""
     across, down = ~cuts.across, ~cuts.down

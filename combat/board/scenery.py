@@ -33,12 +33,23 @@ class Scenery:
 
     def forget(self) -> None:
         """To be called after the walls, the doors or the fog have changed."""
-        for name in ("layout", "known"):
+        for name in ("layout", "known", "unlatched"):
             vars(self).pop(name, None)
+
+    def swing(self, door: Segment) -> None:
+        swung = self.setting.swung
+        self.setting.swung = [each for each in swung if each != door] if door in swung else [*swung, door]
+        self.forget()
+
+    @kept
+    def unlatched(self) -> Layout:
+        """With every door open that is not locked."""
+        shut = {door.segment for door in self.layout.doors if door.closed} - set(self.setting.locked)
+        return _with_swung(self.drawn, frozenset(shut.symmetric_difference(self.setting.swung)))
 
     @property
     def revealed(self) -> CellSet | None:
-        return self.setting.revealed if self.setting.has_fog else None
+        return self.setting.revealed if self.setting.has_fog and not self.setting.sight else None
 
     @property
     def painted_fog(self) -> CellSet:

@@ -1,6 +1,6 @@
 """Straight lines between two points: x1, y1, x2, y2."""
 
-from math import hypot
+from math import dist, hypot
 
 Point = tuple[float, float]
 Segment = tuple[float, float, float, float]
@@ -16,6 +16,12 @@ def length(segment: Segment) -> float:
 def point_along(segment: Segment, share: float) -> Point:
     x1, y1, x2, y2 = segment
     return x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
+
+
+def distance_to(segment: Segment, point: Point) -> float:
+    x1, y1, x2, y2 = segment
+    share = ((point[0] - x1) * (x2 - x1) + (point[1] - y1) * (y2 - y1)) / (length(segment) ** 2 or 1)
+    return dist(point, point_along(segment, min(max(share, 0), 1)))
 
 
 def stretch_inside(segment: Segment, box: Box) -> tuple[float, float] | None:

@@ -2,16 +2,20 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, Literal
 
 from combat.board.cells import MOST_CELLS_A_SIDE, Cell, CellSet
 from combat.board.footprint import MOST_SIZE, Footprint
+from combat.board.furnishings import Sketch
+from combat.board.memory import Memory
 from combat.board.segments import Segment
 from combat.rules.fields import between
 from combat.rules.scene import FOES
 
 Coordinate = Annotated[int, between(0, MOST_CELLS_A_SIDE - 1)]
 Size = Annotated[int, between(1, MOST_SIZE)]
+Sight = Literal["", "party", "own"]
+Ambient = Literal["lit", "dim", "dark"]
 
 # Asked for each token by each mover, and far quicker to find than to make.
 _footprint = lru_cache(maxsize=2048)(Footprint)
@@ -40,6 +44,9 @@ class Token:
     trail: list[Cell] = field(default_factory=list)  # his last move, if everyone saw all of it
     has_fought: bool = False  # an NPC left from an earlier fight, who joins another only at the GM's word
     fate: str = ""  # a term for how that fight put him down, where his own condition does not keep it
+    is_unmet: bool = False  # an NPC whom no player has seen yet, and who has no number until one does
+    is_let_be: bool = False  # the GM has said that seeing him starts no fight
+    has_seen: list[str] = field(default_factory=list)  # the foes whom an NPC goes after in this fight
 
     @property
     def footprint(self) -> Footprint:
@@ -80,6 +87,14 @@ class Pointer:
     is_shared: bool = False  # with the players
 
 
+@dataclass(frozen=True)
+class Options:
+    ambient: Ambient = "lit"
+    gloom_hinders: bool = False  # a house rule
+    players_draw: bool = False
+    awaits_walls: bool = False  # the first wall will switch on the party's sight
+
+
 @dataclass
 class Setting:
     tokens: dict[str, Token] = field(default_factory=dict)
@@ -91,3 +106,10 @@ class Setting:
     overrules: list[Overrule] = field(default_factory=list)
     blast: Blast | None = None
     pointers: list[Pointer] = field(default_factory=list)
+    sight: Sight = ""  # with it, the painted fog above is kept but not used
+    options: Options = field(default_factory=Options)
+    shown: CellSet = field(default_factory=CellSet)  # in everyone's sight, by the GM's word
+    shrouded: CellSet = field(default_factory=CellSet)  # in nobody's
+    memories: dict[str, Memory] = field(default_factory=dict)  # by character, or one for the party
+    sighted: list[str] = field(default_factory=list)  # foes who were seen, until the GM says whether they fight
+    sketches: list[Sketch] = field(default_factory=list)

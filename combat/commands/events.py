@@ -102,6 +102,46 @@ class MoveOrdered(EventFacts, kind="move_ordered"):
     name: Text
 
 
+class SightSet(EventFacts, kind="sight_set"):
+    mode: Literal["none", "fog", "party", "own"]
+
+
+class MapOptionSwitched(EventFacts, kind="map_option"):
+    option: Literal["gloom_hinders", "players_draw"]
+    on: bool
+
+
+class ExploredForgotten(EventFacts, kind="explored_forgotten"):
+    pass
+
+
+class Sighted(EventFacts, kind="sighted"):
+    """For the GM: foes have come into a hero's view, outside a fight."""
+
+    names: list[Text]
+
+
+class Halted(EventFacts, kind="halted"):
+    """For the walker: he stopped short."""
+
+    name: Text
+    has_met_someone: bool
+
+
+class SecretDoorFound(EventFacts, kind="secret_door_found"):
+    pass
+
+
+class LampWorked(EventFacts, kind="lamp"):
+    name: Text
+    lamp: str
+    on: bool
+
+
+class StairsTaken(EventFacts, kind="stairs_taken"):
+    pass
+
+
 class SpanOverruled(MapRuling):
     """The GM has ruled on what lies between two tokens."""
 

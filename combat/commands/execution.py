@@ -16,9 +16,11 @@ from combat.commands.dice.real_dice import AwaitedRoll, FacesNeeded, TableDice
 from combat.commands.fights.overrules import telling_the_overruled
 from combat.commands.fights.rounds import Advance
 from combat.commands.maps import places
+from combat.commands.maps.watch import Watch
 from combat.commands.names import name_of, parse
 from combat.commands.people.waits import waits_of
 from combat.commands.rights import authorise, still_seated, subjects
+from combat.commands.undo import Redo, Undo
 from combat.models import Campaign, JournalEntry, Seat, statements
 from combat.models.journal import seats_column
 from combat.models.keys import new_token
@@ -159,12 +161,16 @@ def _run(
 ) -> None:
     dice = TableDice(table, resumed.recorded if resumed else (), may_ask)
     play = Play(dice, id_source(f"{table.campaign.version + 1}-"))
+    watch = Watch(table)
     try:
         if isinstance(command, TableCommand):
             command.apply(table, seat, play)
         else:
             with telling_the_overruled(table, seat, play):
                 command.run(table.scene, play)
+        if table.maps.shown:
+            places.settle(table.maps.shown)
+        watch.end(play, is_undo=isinstance(command, Undo | Redo))
     except FacesNeeded as missing:
         table.include()
         awaited = AwaitedRoll(play.new_id(), actor, name_of(command), shapes.dump(command), dice.used, missing.needed)
@@ -174,8 +180,6 @@ def _run(
         real_dice.drop(table, resumed.id)
     table.campaign.is_held |= play.holds_the_step
     real_dice.tell_of_typed(table, dice, play)
-    if table.maps.shown:
-        places.settle(table.maps.shown)
     table.write(table.image_in_use())
     for entry in play.kept:
         EditEntry(table.game.kind_of(entry), entry.key, shapes.dump(entry)).apply(table, seat, play)

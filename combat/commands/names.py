@@ -10,7 +10,8 @@ from combat.commands.campaigns import copies, descriptions, edits, handouts, imp
 from combat.commands.chat.posts import Chat
 from combat.commands.dice.faces import CancelRoll, TypeFaces
 from combat.commands.fights import encounters, rounds, temperaments
-from combat.commands.maps import drawings, moves, shelf, tokens
+from combat.commands.maps import drawings, moves, shelf, sight, sketches, stairs, tokens
+from combat.commands.maps import edits as map_edits
 from combat.commands.people import knocks, nudges, seats, shared_screen, switches
 from combat.rules.game import Game
 from combat.rules.games import GAMES
@@ -58,6 +59,21 @@ TABLE_COMMANDS: dict[str, type] = {
     "mark_start": drawings.MarkStart,
     "work_door": drawings.WorkDoor,
     "point_at": drawings.PointAt,
+    "place_npcs": tokens.PlaceNpcs,
+    "set_sight": sight.SetSight,
+    "set_ambient": sight.SetAmbient,
+    "switch_map_option": sight.SwitchMapOption,
+    "forget_explored": sight.ForgetExplored,
+    "let_be": sight.LetBe,
+    "carry_light": sight.CarryLight,
+    "change_thing": map_edits.ChangeThing,
+    "move_thing": map_edits.MoveThing,
+    "add_light": map_edits.AddLight,
+    "change_light": map_edits.ChangeLight,
+    "add_drawing": sketches.AddDrawing,
+    "rub_out": sketches.RubOut,
+    "add_stairs": stairs.AddStairs,
+    "take_stairs": stairs.TakeStairs,
     "undo": undo.Undo,
     "redo": undo.Redo,
     "switch_table": switches.SwitchTable,
@@ -89,6 +105,7 @@ FORM_COMMANDS: dict[str, type] = {
     "edit_handout": handouts.EditHandout,
     "create_map": shelf.CreateMap,
     "edit_map": shelf.EditMap,
+    "align_picture": map_edits.AlignPicture,
     "retire_map": shelf.RetireMap,
     "edit_encounter": encounters.EditEncounter,
     "duplicate_entry": copies.DuplicateEntry,

@@ -42,12 +42,7 @@ class MapForm(forms.Form):
     )
 
 
-class NewMapForm(MapForm):
-    name = forms.CharField(label=_("Name"), max_length=60, required=False)
-    # No `accept`: under one, iOS greys out every ending that it does not know, such as .dd2vtt.
-    file = forms.FileField(label=_("A picture, a PDF or a Universal VTT file"), required=False)
-    page = forms.IntegerField(label=_("Page of the PDF"), initial=1, min_value=1, max_value=99_999, required=False)
-    has_fog = forms.BooleanField(label=_("Start it under fog"), required=False)
+class GridForm(forms.Form):
     alignment = forms.ChoiceField(
         required=False,
         initial="cells",
@@ -61,6 +56,38 @@ class NewMapForm(MapForm):
     offset_y = Figure(_("Offset down"), initial=0)
     x1, y1, x2, y2 = Figure("x₁"), Figure("y₁"), Figure("x₂"), Figure("y₂")
     cells_apart = Figure(_("Cells between them"), initial=1, min_value=0.01)
+
+    def require_figures(self, alignment: str) -> None:
+        for name in NEEDS[alignment]:
+            if self.cleaned_data.get(name) is None and name not in self.errors:
+                self.add_error(name, self.fields[name].error_messages["required"])
+
+
+class AlignForm(GridForm):
+    picture = forms.CharField(widget=forms.HiddenInput)  # the key of the one on the page
+
+    def clean(self) -> None:
+        self.cleaned_data["alignment"] = self.cleaned_data.get("alignment") or "cells"
+        self.require_figures(self.cleaned_data["alignment"])
+
+
+class NewMapForm(MapForm, GridForm):
+    name = forms.CharField(label=_("Name"), max_length=60, required=False)
+    # No `accept`: under one, iOS greys out every ending that it does not know, such as .dd2vtt.
+    file = forms.FileField(label=_("A picture, a PDF or a Universal VTT file"), required=False)
+    page = forms.IntegerField(label=_("Page of the PDF"), initial=1, min_value=1, max_value=99_999, required=False)
+    has_fog = forms.BooleanField(required=False)  # as earlier releases posted it
+    sight = forms.ChoiceField(
+        label=_("Sight"),
+        required=False,
+        choices=[
+            ("auto", _("The party's shared sight, if the map has walls")),
+            ("none", _("Everyone sees everything")),
+            ("fog", _("Painted fog")),
+            ("party", _("The party's shared sight")),
+            ("own", _("Each character's own sight")),
+        ],
+    )
 
     @property
     def is_universal_vtt(self) -> bool:
@@ -77,6 +104,6 @@ class NewMapForm(MapForm):
         given["name"] = given.get("name") or (PurePath(file.name).stem[:60] if file else str(_("Map")))
         given["page"] = given.get("page") or 1
         given["alignment"] = (file and given.get("alignment")) or "cells"
-        for name in () if self.is_universal_vtt else NEEDS[given["alignment"]]:
-            if given.get(name) is None and name not in self.errors:
-                self.add_error(name, self.fields[name].error_messages["required"])
+        given["sight"] = "fog" if given.get("has_fog") else given.get("sight") or "none"
+        if not self.is_universal_vtt:
+            self.require_figures(given["alignment"])

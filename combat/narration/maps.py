@@ -1,8 +1,10 @@
 """The words for what happens on a map."""
 
 from combat.commands import events
-from combat.rules.prose import Icon, Paragraph, Words, listed, paragraph, spaced
-from combat.rules.results import distance, ruling
+from combat.display.map_words import MAP_OPTIONS, SIGHT_MODES
+from combat.rules.lamps import LAMPS
+from combat.rules.prose import Icon, Paragraph, Words, labelled, listed, paragraph, spaced
+from combat.rules.results import distance, ruling, yes_or_no
 from combat.rules.wordings import Wordings
 from combat.rules.words import Phrase, say
 
@@ -13,6 +15,7 @@ RULINGS = {
     "revealed": say("Revealed on the map: %(names)s."),
     "raised": say("On their feet again: %(names)s."),
     "hid": say("Hidden on the map: %(names)s."),
+    "placed": say("Placed on the map: %(names)s."),
     "overruled": say("The GM ruled on what lies between %(names)s:"),
     "caught": say("The burst also catches %(names)s, outside the fight."),
 }
@@ -20,6 +23,38 @@ SIGHTS = {"clear": say("clear line"), "blocked": say("blocked")}
 
 WORDINGS = Wordings()
 WORDINGS.sentence(events.MoveOrdered, say("The GM decided %(name)s's move."), "scale", "ruling", is_toast=True)
+WORDINGS.sentence(events.ExploredForgotten, say("The party has forgotten what it had explored."), "eye-off")
+WORDINGS.sentence(events.SecretDoorFound, say("A secret door is found!"), "key-round", is_toast=True)
+WORDINGS.sentence(events.StairsTaken, say("The party takes the stairs."), "stairs", is_toast=True)
+
+
+@WORDINGS.add
+def _sight_set(facts: events.SightSet) -> Paragraph:
+    return paragraph(Icon("eye"), labelled(say("Sight"), SIGHT_MODES[facts.mode]), is_toast=True)
+
+
+@WORDINGS.add
+def _option_switched(facts: events.MapOptionSwitched) -> Paragraph:
+    return paragraph(Icon("map"), labelled(MAP_OPTIONS[facts.option], yes_or_no(facts.on)), is_toast=True)
+
+
+@WORDINGS.add
+def _sighted(facts: events.Sighted) -> Paragraph:
+    return paragraph(Icon("eye"), say("In sight: %(names)s.", names=listed(facts.names)), is_toast=True)
+
+
+@WORDINGS.add
+def _halted(facts: events.Halted) -> Paragraph:
+    if facts.has_met_someone:
+        return paragraph(Icon("eye"), say("%(name)s stops: someone is there.", name=facts.name), is_toast=True)
+    return paragraph(Icon("footprints"), say("%(name)s stops: the way is shut.", name=facts.name), is_toast=True)
+
+
+@WORDINGS.add
+def _lamp_worked(facts: events.LampWorked) -> Paragraph:
+    if facts.on:
+        return paragraph(Icon("flame"), labelled(say("%(name)s makes light", name=facts.name), LAMPS[facts.lamp].name))
+    return paragraph(Icon("flame"), say("%(name)s puts the light out.", name=facts.name))
 
 
 @WORDINGS.add

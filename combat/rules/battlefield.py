@@ -19,6 +19,13 @@ class Span:
     cells: int  # 1 for neighbours
     is_blocked: bool
     is_barred: bool = False  # a jamb, a corner or a window stops a blow, though a shot may pass
+    is_unseen: bool = False  # his own eyes do not make it out, for darkness, a curtain or a wall
+    is_hunted: bool = False  # an NPC has seen that foe in this fight
+    gloom: int = 0  # 1 in dim light and 2 in the dark, on a map where that hinders
+
+    @property
+    def is_in_view(self) -> bool:
+        return not (self.is_blocked or self.is_unseen)
 
     def is_within(self, cells: int) -> bool:
         return self.cells <= cells and not (self.is_blocked or self.is_barred)
@@ -146,7 +153,16 @@ class Footing(Generic[SceneT]):
 def sight_obstacle(span: Span | None, name: Text) -> Phrase | None:
     if span is None:
         return say("%(name)s is not in sight.", name=name)
-    return say("A wall or a door is in the way.") if span.is_blocked else None
+    if span.is_blocked:
+        return say("A wall or a door is in the way.")
+    if span.is_unseen:
+        return say("%(name)s is not in sight.", name=name) if name else say("That place is not in sight.")
+    return None
+
+
+def gloom_between(ground: Battlefield | None, who: str, target: str) -> int:
+    span = ground.span(who, target) if ground else None
+    return span.gloom if span else 0
 
 
 def blow_obstacle(span: Span | None, name: Text) -> Phrase | None:

@@ -26,6 +26,7 @@ class Item:
     entry: str = ""
     text: Words = ""
     quantity: Quantity = 1
+    is_lit: bool = False
 
     def is_like(self, other: "Item") -> bool:
         return (self.entry, self.text.casefold()) == (other.entry, other.text.casefold())
@@ -76,7 +77,7 @@ class Inventory(Generic[ConditionT]):
         if same := next((each for each in self.pack if each.is_like(item)), None):
             same.quantity += item.quantity
         elif len(self.pack) < MOST_ITEMS:
-            self.pack.append(replace(item))
+            self.pack.append(replace(item, is_lit=False))
         else:
             raise Refusal(
                 say(

@@ -20,6 +20,7 @@ class SheetState(Stored, Protocol):
 
     concept: Text
     temperament: TemperamentName
+    dark_sight: int
     # Keys in the catalogue, or blank. The simulator tries others in their place.
     armour: str
     shield: str

@@ -43,10 +43,12 @@ class Proposal:
 
 
 def known_foes(ground: Battlefield, who: str, foes: Sequence[str], last_target: str) -> list[str]:
-    """Those whom no wall hides, nearest first, or else the one that he was after."""
+    """Those whom he sees, nearest first, or else the one that he was after, or else those whom he has seen."""
     spans = {foe: span for foe in foes if (span := ground.span(who, foe))}
-    in_view = sorted((foe for foe in spans if not spans[foe].is_blocked), key=lambda foe: spans[foe].metres)
-    return in_view or [foe for foe in spans if foe == last_target]
+    nearest_first = sorted(spans, key=lambda foe: spans[foe].metres)
+    in_view = [foe for foe in nearest_first if spans[foe].is_in_view]
+    pursued = [foe for foe in spans if foe == last_target]
+    return in_view or pursued or [foe for foe in nearest_first if spans[foe].is_hunted]
 
 
 @dataclass(slots=True)

@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from combat.board.cells import Cell
 from combat.board.field import Field
 from combat.board.layout import Door, Layout
+from combat.board.lookout import Watchers
 from combat.board.segments import Point
 from combat.board.setting import Pointer
 from combat.commands.rights import may_read_orders
@@ -86,17 +87,42 @@ class Knowledge(Viewer):
     def sees_under_fog(self) -> bool:
         return self.is_gm
 
+    def watchers(self, field: Field) -> Watchers:
+        return field.watchers_for(self.plays)
+
     def known_layout(self, field: Field) -> Layout:
-        return field.layout if self.sees_under_fog else field.known
+        if self.sees_under_fog:
+            return field.layout
+        return field.chart(self.watchers(field)).layout if field.setting.sight else field.known
+
+    def known_doors(self, field: Field) -> tuple[Door, ...]:
+        if field.setting.sight and not self.sees_under_fog:
+            return field.chart(self.watchers(field)).doors
+        return self.known_layout(field).doors
 
     def sees_cells(self, field: Field, cells: Iterable[Cell]) -> bool:
-        return self.sees_under_fog or all(map(field.is_revealed, cells))
+        watchers = self.watchers(field)
+        return self.sees_under_fog or all(field.is_cell_seen_by(watchers, cell) for cell in cells)
+
+    def seen_tokens(self, field: Field) -> list[str]:
+        seen = field.tokens if self.is_gm else field.seen_by(self.watchers(field)) | self.plays
+        return [who for who in field.tokens if who in seen]
 
     def sees_token(self, field: Field, who: str) -> bool:
-        return self.can_act_for(who) or field.is_seen(field.tokens[who])
+        return who in self.seen_tokens(field)
+
+    def out_of_sight(self, table: Table) -> set[str]:
+        """On a map with sight, the GM's characters whom the seat does not see. It is shown no more than their names."""
+        field = table.maps.shown
+        if field is None or not field.setting.sight:
+            return set()
+        return set(field.tokens) - set(field.heroes.keys) - set(self.seen_tokens(field))
 
     def known_door(self, field: Field, point: Point) -> tuple[Door, Door] | None:
-        """The part of it that is out of the fog, and the whole."""
+        """The part of it that is out of the fog, and the whole. With sight, both are as he remembers it."""
+        if field.setting.sight and not self.sees_under_fog:
+            door = field.believed_door(self.watchers(field), point)
+            return (door, door) if door else None
         return field.door_near(point, self.sees_under_fog)
 
     def door_state(self, field: Field, door: Door) -> str:
@@ -113,12 +139,15 @@ class Knowledge(Viewer):
             return everyone
         met = list(table.fight.fighters if table.fight else table.landmarks.on_the_card)
         if field := table.maps.shown:
-            met += [who for who in field.tokens if self.sees_token(field, who)]
+            met = [*set(met) - self.out_of_sight(table), *self.seen_tokens(field)]
         is_public = Q(role=Character.Role.PLAYER) | Q(role=Character.Role.READY, is_retired=False)
         return everyone.filter(is_public | Q(key__in=met) | Q(seat=self.seat) | Q(is_lootable=True))
 
     def known_handouts(self, campaign: Campaign) -> QuerySet[Handout]:
         return campaign.handouts.readable(self.is_gm)
+
+
+ONLOOKER = Knowledge()  # knows what every player does
 
 
 def viewer_for(table: Table, seat: Seat, focus: str = "", is_preview: bool = False) -> Knowledge:

@@ -59,7 +59,14 @@ def bar_for(shown: Context) -> Bar | None:
         case "door":
             return Bar(say("Door"), buttons=map_buttons.for_door(shown))
         case "place":
-            return Bar(say("This spot"), lays_ambush=True, buttons=map_buttons.for_place(shown))
+            buttons = shown["stairs"] + map_buttons.for_place(shown)
+            return Bar(say("This spot"), lays_ambush=not shown["stairs"], buttons=buttons)
+        case "thing":
+            return Bar(shown["title"], buttons=shown["buttons"])
+        case "stairs" if not shown["maps"]:
+            return Bar(say("Stairs"), Remark(say("Make another map first, for them to lead to.")))
+        case "stairs":
+            return Bar(say("Stairs"))
         case "group":
             return _for_group(shown)
         case "one":
@@ -120,6 +127,8 @@ def _on_move(move: Appraisal, is_waived: bool) -> Remark:
 def _sight(span: Span) -> Phrase:
     if span.is_blocked:
         return say("blocked")
+    if span.is_unseen:
+        return say("Out of sight")
     if span.is_barred:
         return say("shots only")
     return say("adjacent") if span.cells <= 1 else say("clear line")

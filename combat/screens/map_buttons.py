@@ -18,8 +18,8 @@ class Button:
     values: dict[str, object] = field(default_factory=dict)
     is_primary: bool = False
     is_on_drop: bool = False  # dropping a dragged token presses it
-    # A waypoint is added, and another token selected, in the browser alone. The size is chosen from a list.
-    control: Literal["command", "waypoint", "selection", "size"] = "command"
+    # A waypoint, a selection and looking through eyes are the browser's. The size is chosen from a list.
+    control: Literal["command", "waypoint", "selection", "size", "eyes"] = "command"
     style: str = ""
 
 
@@ -122,6 +122,9 @@ def for_one(shown: Context) -> list[Button]:
         buttons.append(Button("check", say("Done moving"), "choose", prompt, is_primary=True, style="done"))
     if shown["plan"] and allowance and not allowance.obstacle:
         buttons.append(Button("undo-2", say("Take the move back"), "cancel_move", {**prompt, "map": shown["look"].map}))
+    buttons += shown.get("at_hand", [])
+    if shown.get("can_look"):
+        buttons.append(Button("scan-eye", say("Look through his eyes"), control="eyes"))
     return buttons + _for_tokens(shown) if shown["is_gm"] else buttons
 
 

@@ -21,6 +21,7 @@ from combat.rules.prompts import DECLARE, MOVE
 from combat.rules.refusals import Refusal
 from combat.rules.scene import FOES, PARTY
 from combat.rules.views import Named, Viewer
+from combat.screens import map_things
 from combat.screens.knowledge import Knowledge
 from combat.screens.region import Context
 from combat.store.table import Table
@@ -36,6 +37,9 @@ class Look:
     door: str = ""
     ruler: str = ""  # where a measurement to `to` starts
     shade: bool = False
+    thing: str = ""  # the point at which the GM picks one
+    stairs: str = ""  # the cell where he wants new ones
+    eyes: bool = False  # he looks through the selected token's
 
 
 def preview(table: Table, viewer: Viewer, look: Look) -> Context:
@@ -46,8 +50,12 @@ def preview(table: Table, viewer: Viewer, look: Look) -> Context:
     if look.ruler:
         start, end = read_cell(field.drawn, look.ruler), read_cell(field.drawn, look.to)
         return shown | {"kind": "ruler", "start": start, "end": end, "metres": ruler(field.drawn, start, end)}
-    if look.door:
-        return shown | _door(field, knowledge, look)
+    if look.door and (door := _door(field, knowledge, look)):
+        return shown | door
+    if look.door or look.thing:  # a secret door is tapped like any other
+        return shown | (map_things.thing(table, field, look.map, look.door or look.thing) if knowledge.is_gm else {})
+    if look.stairs and knowledge.is_gm:
+        return shown | map_things.new_stairs(table, field, look.map, look.stairs)
     if not group:
         return shown | (_place(table, field, look) if knowledge.is_gm and look.to else {})
     tokens = [field.tokens[who] for who in group]
@@ -67,7 +75,15 @@ def preview(table: Table, viewer: Viewer, look: Look) -> Context:
     if len(group) > 1:
         wishes = in_formation(field, group, look.to) if look.to else {}
         return shown | {"kind": "group", "ends": [field.tokens[who].footprint.at(at) for who, at in wishes.items()]}
+    shown["at_hand"] = map_things.at_hand(table, field, knowledge, look.map, group[0])
+    shown["can_look"] = knowledge.is_gm and bool(field.setting.sight)
+    shown["blind"] = _hidden_from(field, group[0]) if shown["can_look"] and look.eyes else None
     return shown | _one(field, knowledge, look, group[0], is_targeting=shown["target"] is not None)
+
+
+def _hidden_from(field: Field, who: str) -> str:
+    view = field.vision.view(field.eyes(who))
+    return outlines.of_cells(field.grid.cells(field.grid.everywhere & ~view))
 
 
 def _door(field: Field, knowledge: Knowledge, look: Look) -> Context:
@@ -86,6 +102,8 @@ def _place(table: Table, field: Field, look: Look) -> Context:
     return {
         "kind": "place",
         "cell": read_cell(field.drawn, look.to),
+        "stairs": map_things.stairs_for_the_gm(table, field, look.map, look.to),
+        "has_sight": bool(field.setting.sight),
         "templates": [Named(*row) for row in templates.values_list("key", "name")],
         "sides": list(dict.fromkeys([FOES, PARTY, *(token.side for token in field.tokens.values())])),
     }

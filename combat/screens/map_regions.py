@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from hashlib import blake2b
 from typing import TypedDict
 
 from django.conf import settings
@@ -14,27 +13,36 @@ from combat.board.field import Field
 from combat.board.footprint import Footprint
 from combat.board.labels import labels_for
 from combat.board.layout import Door, Layout
+from combat.board.lookout import Watchers
 from combat.board.odometer import Odometer
 from combat.board.rooms import indoors
 from combat.board.segments import Point, point_along
-from combat.board.setting import Pointer, Token
+from combat.board.setting import Options, Pointer, Token
 from combat.board.spots import written
 from combat.commands.maps.outsiders import in_sight, newcomers
 from combat.commands.maps.places import start_of
+from combat.commands.maps.sight import Mode, mode_of
+from combat.models import BattleMap
 from combat.rules.scene import FOES, PARTY
 from combat.rules.views import Card, Named
 from combat.rules.words import Text, in_language
+from combat.screens import map_veil
 from combat.screens.knowledge import Knowledge, Relation
+from combat.screens.map_decor import Decor, ShownSketch, open_decor, secret_decor, shown_sketch
+from combat.screens.map_explored import explored_ground
+from combat.screens.map_tiles import LEAST_TILE_CELLS as LEAST_TILE_CELLS
+from combat.screens.map_tiles import LEAST_TILE_PIXELS as LEAST_TILE_PIXELS
+from combat.screens.map_tiles import WHOLE as WHOLE
+from combat.screens.map_tiles import tile_cells as tile_cells
+from combat.screens.map_tiles import tile_stamp as tile_stamp
 from combat.screens.region import Region, region
 from combat.screens.roster import card
 from combat.screens.signs import signs_on
-from combat.screens.view import CAST, SCENE, TableView, reads
+from combat.screens.view import CAST, SCENE, SIGHT, TableView, reads
 from combat.store.changes import ORDER
 from combat.store.portraits import portrait_of
 
-WHOLE = "whole"  # in a tile's address, in place of the stamp of its fog
-LEAST_TILE_CELLS, LEAST_TILE_PIXELS = 8, 512
-FOG = ("shown_map", "setting:has_fog", "setting:revealed")
+FOG = ("shown_map", "setting:has_fog", "setting:revealed", "setting:sight")
 SCENERY = (*FOG, "layout", "setting:swung")
 Label = tuple[tuple[str, str], ...]  # a token's letters, by language
 
@@ -46,6 +54,7 @@ class Drawing(TypedDict):
     floors: str
     walls: str
     windows: str
+    curtains: str
     rough: str
     fog: str
 
@@ -55,15 +64,24 @@ class ShownGround(Drawing):
     columns: int
     rows: int
     is_gm: bool
+    picture: str
+    decor: Decor
+    secret_decor: Decor | None
+    shown: str  # what the GM has painted into sight, and out of it
+    shrouded: str
 
 
 class Tools(TypedDict):
     map: str
     name: str
     is_draft: bool
-    has_fog: bool
-    has_old_fog: bool
     outsiders: list[Named]
+    sighted: list[Named]
+    mode: Mode
+    has_sight: bool
+    has_picture: bool
+    has_sketches: bool
+    options: Options
 
 
 class ShownDoor(TypedDict):
@@ -79,6 +97,8 @@ class Marks(TypedDict):
     blast: tuple[Cell, float] | None
     pointers: list[tuple[Pointer, float]]
     trails: list[tuple[str, str]]
+    sketches: list[ShownSketch]
+    can_sketch: bool
 
 
 class PlannedMove(TypedDict):
@@ -99,16 +119,6 @@ class ShownToken(TypedDict):
     plan: PlannedMove | None
 
 
-def tile_cells(pixels_per_cell: int) -> int:
-    return max(LEAST_TILE_CELLS, LEAST_TILE_PIXELS // pixels_per_cell)
-
-
-def tile_stamp(revealed: list[int], across: int, down: int, cells: int) -> str:
-    """Changes with the fog on that tile, so that a browser may keep tiles for good. Empty if it is all fog."""
-    rows = [row >> across * cells & (1 << cells) - 1 for row in revealed[down * cells : (down + 1) * cells]]
-    return blake2b(repr(rows).encode(), digest_size=6).hexdigest() if any(rows) else ""
-
-
 @lru_cache(maxsize=32)
 def _drawing(layout: Layout, revealed: CellSet | None, pixels_per_cell: int, sees_under_fog: bool) -> Drawing:
     everywhere = CellSet.full(layout.columns, layout.rows)
@@ -127,19 +137,41 @@ def _drawing(layout: Layout, revealed: CellSet | None, pixels_per_cell: int, see
         floors="" if pixels_per_cell else outlines.of_cells(indoors(layout, seen)),
         walls=outlines.of_segments(layout.walls),
         windows=outlines.of_segments(layout.windows),
+        curtains=outlines.of_segments(layout.curtains),
         rough=outlines.of_cells(layout.difficult),
         fog="" if revealed is None else outlines.of_cells(everywhere - revealed),
     )
 
 
-@region("table/map_ground.html", *SCENERY)
-def ground(view: TableView, knowledge: Knowledge) -> ShownGround | None:
+@reads(*SCENERY, "map_picture")
+def ground(view: TableView, knowledge: Knowledge) -> Region:
     if not (key := knowledge.map_on_screen(view.table)):
-        return None
+        return Region("table/map_ground.html", {})
     field, row = view.table.maps.fields[key], view.table.maps.rows[key]
-    layout = knowledge.known_layout(field)
-    drawing = _drawing(layout, field.revealed, row.pixels_per_cell, knowledge.sees_under_fog)
-    return {"map": key, "columns": layout.columns, "rows": layout.rows, "is_gm": knowledge.is_gm, **drawing}
+    if not field.setting.sight:
+        return Region("table/map_ground.html", _whole_ground(field, row, knowledge))
+    view.reads(*SIGHT)
+    if not knowledge.sees_under_fog:
+        return explored_ground(field, row, knowledge.watchers(field))
+    veils = {"map-unknown": map_veil.unexplored(field), "map-light": map_veil.light_for_the_gm(field)}
+    return Region("table/map_ground.html", _whole_ground(field, row, knowledge), veils)
+
+
+def _whole_ground(field: Field, row: BattleMap, knowledge: Knowledge) -> ShownGround:
+    layout, is_gm, has_picture = knowledge.known_layout(field), knowledge.sees_under_fog, bool(row.picture)
+    shows_paint = is_gm and field.setting.sight
+    return {
+        "map": row.key,
+        "columns": layout.columns,
+        "rows": layout.rows,
+        "is_gm": is_gm,
+        "picture": row.picture,
+        "decor": open_decor(field.drawn, None if is_gm else field.revealed, has_picture),
+        "secret_decor": secret_decor(field.drawn, has_picture) if is_gm else None,
+        "shown": outlines.of_cells(field.setting.shown) if shows_paint else "",
+        "shrouded": outlines.of_cells(field.setting.shrouded) if shows_paint else "",
+        **_drawing(field.drawn if is_gm else layout, field.revealed, row.pixels_per_cell, is_gm),
+    }
 
 
 @region("table/map_tools.html", "shown_map")
@@ -147,7 +179,7 @@ def tools(view: TableView, knowledge: Knowledge) -> Tools | None:
     table = view.table
     if not (knowledge.is_gm and (key := knowledge.map_on_screen(table))):
         return None
-    view.reads(*SCENE, *SCENERY, "map_name")
+    view.reads(*SCENE, *SCENERY, "map_name", "setting:options", "setting:sighted", "setting:sketches")
     field, fight = table.maps.fields[key], table.fight
     setting = field.setting
     # Those left from an earlier fight are offered only until this one begins.
@@ -156,9 +188,13 @@ def tools(view: TableView, knowledge: Knowledge) -> Tools | None:
         map=key,
         name=table.maps.rows[key].name,
         is_draft=field is not table.maps.shown,
-        has_fog=setting.has_fog,
-        has_old_fog=not setting.has_fog and bool(setting.revealed) and bool(field.painted_fog),
         outsiders=[Named(who, table.scene.name(who)) for who in sorted(offered, key=lambda who: table.rows[who].pk)],
+        sighted=[Named(who, table.scene.name(who)) for who in setting.sighted if field is table.maps.shown],
+        mode=mode_of(field),
+        has_sight=bool(setting.sight),
+        has_picture=bool(table.maps.rows[key].picture),
+        has_sketches=bool(setting.sketches),
+        options=setting.options,
     )
 
 
@@ -167,8 +203,11 @@ def tokens(view: TableView, knowledge: Knowledge) -> Region:
     if not (key := knowledge.map_on_screen(view.table)):
         return Region("table/map_tokens.html", {})
     view.reads("token", "setting", "layout")
-    field, labels = view.table.maps.fields[key], _labels(view, key)
-    seen = [knowledge.relation(who) for who in field.tokens if knowledge.sees_token(field, who)]
+    field = view.table.maps.fields[key]
+    if field.setting.sight:
+        view.reads(*SIGHT)
+    labels = _labels(view, key, field.heroes if knowledge.is_gm and field.setting.sight else knowledge.watchers(field))
+    seen = [knowledge.relation(who) for who in knowledge.seen_tokens(field)]
     seen.sort(key=lambda each: (not _card(view, key, each).is_down, -field.tokens[each.who].size, each.who))
     pieces = {f"piece-{each.who}": _token(view, key, each, labels[each.who]) for each in seen}
     trailing = [field.tokens[each.who] for each in seen if field.tokens[each.who].trail]
@@ -181,13 +220,15 @@ def tokens(view: TableView, knowledge: Knowledge) -> Region:
 
 
 @reads(*CAST, *FOG, "token")
-def _labels(view: TableView, key: str) -> dict[str, Label]:
-    """The same for every seat. Secret tokens choose last, so that they change no label that a player sees."""
+def _labels(view: TableView, key: str, watchers: Watchers) -> dict[str, Label]:
+    """Tokens that these do not see choose last, so that they change no label that is seen."""
     table, field = view.table, view.table.maps.fields[key]
-    fighters = table.fight.fighters if table.fight else {}
+    fighters, seen = table.fight.fighters if table.fight else {}, field.seen_by(watchers)
+    if field.setting.sight:
+        view.reads(*SIGHT)
 
     def rank(who: str) -> tuple[bool, int]:
-        is_known = field.is_players(who) or who in fighters or field.is_seen(field.tokens[who])
+        is_known = field.is_players(who) or who in fighters or who in seen
         return not is_known, table.rows[who].pk
 
     order = sorted(field.tokens, key=rank)
@@ -212,13 +253,20 @@ def _marks(view: TableView, knowledge: Knowledge, key: str, trails: list[tuple[s
         blast=shown_blast,
         pointers=[(each, ruler(field.drawn, each.start, each.end)) for each in pointers],
         trails=trails,
+        sketches=[
+            shown_sketch(each.drawing) for each in setting.sketches if knowledge.is_gm or not each.drawing.is_secret
+        ],
+        can_sketch=setting.options.players_draw,
     )
 
 
 @reads(*SCENERY, "setting:locked")
 def _doors(view: TableView, knowledge: Knowledge, key: str) -> list[ShownDoor]:
     field = view.table.maps.fields[key]
-    return [_door(door, knowledge.door_state(field, door)) for door in knowledge.known_layout(field).doors]
+    if field.setting.sight and not knowledge.sees_under_fog:
+        view.reads(*SIGHT)
+    doors = [_door(door, knowledge.door_state(field, door)) for door in knowledge.known_doors(field)]
+    return doors + [_door(Door(each), "secret") for each in field.drawn.secret_doors if knowledge.is_gm]
 
 
 def _door(door: Door, state: str) -> ShownDoor:

@@ -9,6 +9,7 @@ from combat.screens.awaited import is_awaited
 from combat.screens.knowledge import Knowledge, Relation
 from combat.screens.prompts import proposal_for
 from combat.screens.region import Region, Shown, region
+from combat.screens.unseen import out_of_sight
 from combat.screens.view import SCENE, TableView, reads
 from combat.store.changes import CAMPAIGN, ONLINE, ORDER, STEP
 from combat.store.portraits import portrait_of
@@ -86,7 +87,14 @@ def _can_tick(view: TableView, is_gm: bool) -> bool:
 
 
 def row_of(view: TableView, knowledge: Knowledge, who: str) -> Region:
+    if who in out_of_sight(view, knowledge):
+        return _unseen_row(view, who)
     return _row(view, knowledge.relation(who), knowledge.is_gm and who == knowledge.focus)
+
+
+@region("table/unseen_fighter.html", "listing")
+def _unseen_row(view: TableView, who: str) -> Shown:
+    return {"who": who, "name": view.table.scene.name(who)}
 
 
 @region("table/fighter.html", STEP, ONLINE)

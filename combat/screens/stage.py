@@ -4,8 +4,9 @@ from typing import Any, TypedDict
 
 from combat.display.portraits import portrait_address
 from combat.rules.prompts import DECLARE
-from combat.screens.knowledge import Knowledge
+from combat.screens.knowledge import ONLOOKER, Knowledge
 from combat.screens.region import Region, region
+from combat.screens.unseen import out_of_sight
 from combat.screens.view import CAST, TableView, reads
 from combat.store.changes import JOURNAL, STEP
 from combat.store.portraits import portrait_of
@@ -25,7 +26,8 @@ def public_faces(view: TableView) -> dict[str, str]:
     fighters = table.fight.fighters if table.fight else {}
     known = [each.key for each in table.scene.party()] + [who for who, each in fighters.items() if each.gone != "left"]
     portraits = {who: portrait_of(table.game.key, table.rows[who]) for who in known if who in table.rows}
-    return {who: portrait_address(portrait) for who, portrait in portraits.items() if portrait}
+    unseen = out_of_sight(view, ONLOOKER)
+    return {who: portrait_address(portrait) for who, portrait in portraits.items() if portrait and who not in unseen}
 
 
 @reads("listing")
@@ -50,7 +52,8 @@ def _stage(view: TableView) -> Stage | None:
     staged = view.table.landmarks.stage
     if not staged:
         return None
-    faces = public_faces(view) | _faces_of(view, tuple(view.table.landmarks.on_the_card))
+    on_the_card = (who for who in view.table.landmarks.on_the_card if who not in out_of_sight(view, ONLOOKER))
+    faces = public_faces(view) | _faces_of(view, tuple(on_the_card))
     return Stage(events=_with_its_round(view.table, staged), number=staged["number"], faces=faces)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Hashable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from combat.store.changes import ANSWER, BATTLEFIELD, EVERYTHING, FIGHTER, FINER_KINDS, ONLINE, STEP, with_kinds
+from combat.store.changes import ANSWER, BATTLEFIELD, EVERYTHING, FIGHTER, FINER_KINDS, LAMP, ONLINE, STEP, with_kinds
 from combat.store.parts import KINDS
 from combat.store.table import Table
 
@@ -15,6 +15,8 @@ T = TypeVar("T")
 SCENE = ("world", STEP, FIGHTER, ANSWER, "listing", "sheet", "condition", "shown_map", BATTLEFIELD)
 # Who is at the table, in the fight, and on which side.
 CAST = (STEP, FIGHTER, "listing")
+# All that bears on who sees what, on a map with sight.
+SIGHT = ("shown_map", "layout", "setting", "token", "memory", "listing", "sheet", LAMP)
 
 
 class TableView:

@@ -11,12 +11,13 @@ FIGHTER = "fighter"
 ANSWER = "answer"  # to a prompt that is not an order
 ORDER = "order"  # a declaration or a planned move while it is sealed, when only its maker's views depend on it
 BATTLEFIELD = "battlefield"  # anything on a map that the rules may ask about during a fight
+LAMP = "lamp"  # someone has lit a light that he carries, or put it out
 CAMPAIGN = "campaign"  # its switches, its pause, and the real dice that it waits for
 JOURNAL = "journal"
 ONLINE = "online"
 EVERYTHING = "everything"  # someone came into the scene, or a row that is no part was written
 
-FINER_KINDS = (STEP, FIGHTER, ANSWER, ORDER, BATTLEFIELD, CAMPAIGN, JOURNAL, ONLINE)
+FINER_KINDS = (STEP, FIGHTER, ANSWER, ORDER, BATTLEFIELD, LAMP, CAMPAIGN, JOURNAL, ONLINE)
 
 
 def with_kinds(names: Iterable[str]) -> set[str]:

@@ -8,6 +8,7 @@ from combat.models import Seat
 from combat.rules.catalogue import Gear
 from combat.rules.fields import Ask, note_on
 from combat.rules.inventory import Inventory, Item
+from combat.rules.lamps import lamp_in
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal
 from combat.rules.words import Phrase, say
@@ -27,6 +28,7 @@ def inventory_of(table: Table, who: str) -> Inventory:
 def store(table: Table, *inventories: Inventory) -> None:
     for inventory in inventories:
         table.write({f"pack:{inventory.owner.key}": [shapes.dump(item) for item in inventory.pack]})
+        inventory.owner.lamp = lamp_in(table.rows[inventory.owner.key].pack)
         table.game.after_edit(table.scene, inventory.owner.key)
 
 

@@ -13,6 +13,7 @@ def stamp(table: Table, original: str, role: str, name: Text, seat: Seat | None 
     model = table.rows[original]
     row = table.rows[table.create(role, name, table.scene.characters[original].sheet, seat)]
     row.pack, row.portrait, row.notes = model.pack, portrait_of(table.game.key, model), model.notes
+    table.scene.characters[row.key].lamp = table.scene.characters[original].lamp
     statements.update(row, ["pack", "portrait", "notes"])
     return row.key
 

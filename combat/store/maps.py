@@ -16,9 +16,9 @@ from combat.rules.game import AnyScene
 from combat.rules.refusals import Stale
 from combat.rules.words import say
 from combat.store.lazy import LazySetting, is_in_use
+from combat.store.parts import NEW_SETTING as NEW_SETTING
 
 SETTING_SHAPES: dict[str, Any] = {each.name: each.type for each in fields(Setting)}
-NEW_SETTING = shapes.dump(Setting())
 # A dataclass keeps a plain default on its class, where it would hide that the field has not been read.
 READ_AT_ONCE = [each.name for each in fields(Setting) if each.default is not MISSING]
 
@@ -107,9 +107,15 @@ class Maps:
         """The open maps' tokens, and those other fields of their settings that have been used."""
         image: dict[str, Any] = {}
         for key, field in self.fields.items():
-            used = [name for name in SETTING_SHAPES if is_in_use(field.setting, name)]
-            setting = {name: shapes.dump_as(SETTING_SHAPES[name], getattr(field.setting, name)) for name in used}
-            tokens = dict.fromkeys(self.rows[key].setting.get("tokens", ())) | setting.pop("tokens")
-            image |= {f"token:{key}:{who}": token for who, token in tokens.items()}
-            image |= {f"setting:{key}:{name}": value for name, value in setting.items()}
+            image |= self._image_of(key, field.setting)
         return image
+
+    def _image_of(self, key: str, setting: Setting) -> dict[str, Any]:
+        used = [name for name in SETTING_SHAPES if is_in_use(setting, name)]
+        plain = {name: shapes.dump_as(SETTING_SHAPES[name], getattr(setting, name)) for name in used}
+        image: dict[str, Any] = {}
+        for kind, name in (("token", "tokens"), ("memory", "memories")):
+            if name in plain:
+                members = dict.fromkeys(self.rows[key].setting.get(name, ())) | plain.pop(name)
+                image |= {f"{kind}:{key}:{who}": each for who, each in members.items()}
+        return image | {f"setting:{key}:{name}": value for name, value in plain.items()}

@@ -11,10 +11,12 @@ from typing import TYPE_CHECKING, Any
 from django.db.models import Model
 
 from combat import shapes
+from combat.board.setting import Setting, Token
 from combat.models.keys import new_key
+from combat.rules.lamps import lamp_in
 from combat.rules.prompts import DECLARE, MOVE
 from combat.store import equipment, fight_pieces, redrawings
-from combat.store.changes import ANSWER, BATTLEFIELD, FIGHTER, ORDER, STEP
+from combat.store.changes import ANSWER, BATTLEFIELD, FIGHTER, LAMP, ORDER, STEP
 
 if TYPE_CHECKING:
     from combat.store.table import Table
@@ -22,6 +24,8 @@ if TYPE_CHECKING:
 Image = dict[str, Any]
 Unsaved = list[tuple[Model, str]]  # rows, each with a column to save
 CHARACTERS, MAPS, EQUIPMENT = "characters", "maps", "equipment"
+# What an earlier release did not store is read as its default, or the next command would seem to have changed it.
+NEW_SETTING, NEW_TOKEN = shapes.dump(Setting()), shapes.dump(Token(0, 0))
 
 
 class PartKind(ABC):
@@ -68,6 +72,11 @@ class FightState(Column):
         if not fight_pieces.is_same_step(old, new):
             return {part: old}
         return {piece: before for piece, (before, _) in fight_pieces.changed(old, new).items()}
+
+
+class Pack(Column):
+    def changes(self, table: "Table", part: str, old: Any, new: Any) -> list[str]:
+        return [part] if lamp_in(old) == lamp_in(new) else [part, LAMP, *_battlefield(table)]
 
 
 class Listing(PartKind):
@@ -117,7 +126,10 @@ class SettingField(PartKind):
 
     def read(self, table: "Table", key: str) -> Any:
         map_key, _, name = key.partition(":")
-        return self._within(table.maps.row(map_key).setting).get(name)
+        return self._completed(name, self._within(table.maps.row(map_key).setting).get(name))
+
+    def _completed(self, name: str, stored: Any) -> Any:
+        return NEW_SETTING.get(name) if stored is None else stored
 
     def put(self, table: "Table", key: str, data: Any) -> Unsaved:
         map_key, _, name = key.partition(":")
@@ -130,8 +142,8 @@ class SettingField(PartKind):
 
     def changes(self, table: "Table", part: str, old: Any, new: Any) -> list[str]:
         name = part.rpartition(":")[2]
-        if name == "pointers":  # only for people to look at
-            return ["setting:pointers"]
+        if name in ("pointers", "sketches"):  # only for people to look at
+            return [f"setting:{name}"]
         return [f"setting:{name}", *_battlefield(table)]
 
 
@@ -142,12 +154,42 @@ class MapToken(SettingField):
         tokens: dict[str, Any] = setting.setdefault("tokens", {})
         return tokens
 
+    def _completed(self, name: str, stored: Any) -> Any:
+        return stored and NEW_TOKEN | stored
+
     def changes(self, table: "Table", part: str, old: Any, new: Any) -> list[str]:
         who = part.rpartition(":")[2]
         is_sealed = table.fight is not None and table.fight.step.kind in (MOVE, DECLARE)
         if is_sealed and old and new and old | {"plan": None} == new | {"plan": None}:
             return [f"{ORDER}:{who}"]
         return [f"token:{who}", *_battlefield(table)]
+
+
+class MapMemory(SettingField):
+    """Its key is "<map>:<who>", so that undoing one hero's walk does not take another's."""
+
+    def _within(self, setting: dict[str, Any]) -> dict[str, Any]:
+        memories: dict[str, Any] = setting.setdefault("memories", {})
+        return memories
+
+    def _completed(self, name: str, stored: Any) -> Any:
+        return stored
+
+    def changes(self, table: "Table", part: str, old: Any, new: Any) -> list[str]:
+        return [f"memory:{part.rpartition(':')[2]}", *_battlefield(table)]
+
+
+class MapPicture(PartKind):
+    owner = MAPS
+
+    def read(self, table: "Table", key: str) -> Any:
+        row = table.maps.row(key)
+        return {"picture": row.picture, "pixels_per_cell": row.pixels_per_cell}
+
+    def put(self, table: "Table", key: str, data: Any) -> Unsaved:
+        row = table.maps.row(key)
+        row.picture, row.pixels_per_cell = data["picture"], data["pixels_per_cell"]
+        return [(row, "picture"), (row, "pixels_per_cell")]
 
 
 def _battlefield(table: "Table") -> list[str]:
@@ -179,7 +221,7 @@ KINDS: dict[str, PartKind] = {
     "listing": Listing(),
     "sheet": Column(_character, "sheet", CHARACTERS),
     "condition": Column(_character, "condition", CHARACTERS),
-    "pack": Column(_character, "pack", CHARACTERS),
+    "pack": Pack(_character, "pack", CHARACTERS),
     "is_lootable": Column(_character, "is_lootable", CHARACTERS),
     "notes": Column(_character, "notes", CHARACTERS),
     "entry": ArmouryEntry(),
@@ -187,6 +229,8 @@ KINDS: dict[str, PartKind] = {
     "layout": MapLayout(_map, "layout", MAPS),
     "setting": SettingField(),
     "token": MapToken(),
+    "memory": MapMemory(),
+    "map_picture": MapPicture(),
 }
 
 

@@ -9,6 +9,7 @@ from combat import shapes
 from combat.models import Campaign, Character, JournalEntry, Seat, statements
 from combat.rules import scene as scenes
 from combat.rules.game import AnyScene, FightState
+from combat.rules.lamps import lamp_in
 from combat.rules.prompts import DECLARE, MOVE
 from combat.rules.protocols import SheetState, WorldState
 from combat.rules.words import Text
@@ -84,6 +85,7 @@ class Table:
             is_npc=row.role != Character.Role.PLAYER,
             is_seated=holder is not None and not holder.is_gm,
             is_retired=row.is_retired,
+            lamp=lamp_in(row.pack),
         )
 
     @property

@@ -1,15 +1,20 @@
-"""Reads a Universal VTT file (.dd2vtt, .df2vtt, .uvtt): JSON that holds a picture, its walls, doors and windows."""
+"""Reads a Universal VTT file (.dd2vtt, .df2vtt, .uvtt): JSON that holds a picture, its walls, doors and lights."""
 
 import json
+import re
 from base64 import b64decode
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from pydantic import FiniteFloat
 
 from combat import shapes
+from combat.board.furnishings import FLAME, MOST_LIGHT_CELLS, MOST_LIGHTS, Light
 from combat.board.layout import Door, Layout
 from combat.board.segments import Segment, stretch_inside
+from combat.board.setting import Ambient
 from combat.rules.refusals import Malformed
 from combat.rules.words import say
 from combat.transfer.alignment import ByCells
@@ -19,6 +24,7 @@ from combat.transfer.picture import Picture, fit_picture
 SUFFIXES = (".dd2vtt", ".df2vtt", ".uvtt")
 # Parsed JSON takes many times its size in memory. The picture has no commas, so counting them bounds the rest.
 MOST_VALUES = 1_000_000
+LIT, DIM = 0.75, 0.4  # the least brightness of a file's ambient light for each
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,7 @@ class ImportedMap:
     layout: Layout
     # A file may hold only walls and doors.
     picture: Picture | None
+    ambient: Ambient = "lit"
 
 
 @dataclass(frozen=True)
@@ -49,20 +56,58 @@ class _Portal:
 
 
 @dataclass(frozen=True)
+class _Light:
+    position: _Point
+    range: FiniteFloat  # in cells
+    color: object = None  # AARRGGBB
+    intensity: FiniteFloat = 1
+
+
+@dataclass(frozen=True)
 class _File:
     resolution: _Resolution
     line_of_sight: list[list[_Point]] | None = None
     objects_line_of_sight: list[list[_Point]] | None = None
     portals: list[_Portal] | None = None
     image: str | None = None
+    # Whatever is wrong with these, the map is still worth having.
+    lights: object = None
+    environment: object = None
 
 
 def read_universal_vtt(data: bytes) -> ImportedMap:
     file = shapes.read(_File, _parse(data))
     size = ByCells(file.resolution.map_size.x, file.resolution.map_size.y)
     doors = tuple(map(Door, _portals(file, closed=True)))
-    layout = Layout(*size.whole_cells, walls=_walls(file), doors=doors, windows=_portals(file, closed=False))
-    return ImportedMap(layout, fit_picture(_picture_bytes(file.image), size) if file.image else None)
+    windows, lights = _portals(file, closed=False), tuple(islice(_lights(file), MOST_LIGHTS))
+    layout = Layout(*size.whole_cells, walls=_walls(file), doors=doors, windows=windows, lights=lights)
+    picture = fit_picture(_picture_bytes(file.image), size) if file.image else None
+    return ImportedMap(layout, picture, _ambient(file) if lights else "lit")
+
+
+def _colour(written: object) -> str | None:
+    """Without its alpha, which comes first."""
+    match = re.fullmatch("#?(?:[0-9a-f]{2})?([0-9a-f]{6})", str(written).strip().lower())
+    return f"#{match[1]}" if match else None
+
+
+def _lights(file: _File) -> Iterator[Light]:
+    """Those that reach the picture."""
+    origin, size = file.resolution.map_origin, file.resolution.map_size
+    for written in file.lights if isinstance(file.lights, list) else ():
+        with suppress(Malformed):
+            light = shapes.read(_Light, written)
+            x, y, radius = light.position.x - origin.x, light.position.y - origin.y, min(light.range, MOST_LIGHT_CELLS)
+            if radius > 0 and -radius < x < size.x + radius and -radius < y < size.y + radius:
+                yield Light(round(x, 6), round(y, 6), radius, _colour(light.color) or FLAME, light.intensity > 0)
+
+
+def _ambient(file: _File) -> Ambient:
+    colour = _colour(file.environment.get("ambient_light")) if isinstance(file.environment, dict) else None
+    brightness = sum(bytes.fromhex((colour or "#000000")[1:])) / (3 * 255)
+    if brightness >= LIT:
+        return "lit"
+    return "dim" if brightness >= DIM else "dark"
 
 
 def _parse(data: bytes) -> object:

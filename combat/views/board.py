@@ -9,12 +9,12 @@ from combat import shapes
 from combat.board.cells import CellSet
 from combat.board.setting import Setting
 from combat.live.painter import Painter, Screen
-from combat.models import Picture, Seat
+from combat.models import BattleMap, Picture, Seat
 from combat.rules.refusals import Refusal
 from combat.screens.knowledge import Knowledge, viewer_for
 from combat.screens.map_bar import bar_for
 from combat.screens.map_preview import Look, preview
-from combat.screens.map_regions import WHOLE, tile_cells, tile_stamp
+from combat.screens.map_tiles import WHOLE, tile_cells, tile_stamp
 from combat.store.maps import Maps
 from combat.store.table import Table
 from combat.transfer import picture, tiles
@@ -51,23 +51,45 @@ def thumbnail(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     return HttpResponse(data, content_type=tiles.MEDIA_TYPE, headers={"Cache-Control": KEPT})
 
 
+@gm_only
+def whole_picture(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
+    row = get_object_or_404(seat.campaign.maps.only("picture"), key=key)
+    return HttpResponse(bytes(get_object_or_404(seat.campaign.pictures, key=row.picture).data), picture.MEDIA_TYPE)
+
+
+def _revealed_to(seat: Seat, row: BattleMap) -> CellSet | None:
+    """None for all of it. A GM who looks through a seat with sight gets all, and that seat's darkness covers it."""
+    if not row.setting.get("sight"):
+        setting = shapes.load(Setting, row.setting)
+        return setting.revealed if setting.has_fog else None
+    if seat.is_gm:
+        return None
+    table = Table.load(seat.campaign_id)
+    if (field := table.maps.shown) is None or table.campaign.fight.shown_map != row.key:
+        raise Http404
+    return field.chart(viewer_for(table, seat).watchers(field)).cells
+
+
 @seated
 def tile(request: HttpRequest, seat: Seat, key: str, across: int, down: int, stamp: str) -> HttpResponse:
-    """A player's tile has only what is revealed now, whatever stamp he asks for."""
+    """A player's tile has only what is revealed or explored now, whatever stamp he asks for."""
     knowledge = Knowledge.by_role(seat)
     if not knowledge.can_open_map(seat.campaign, key):
         raise Http404
     row = get_object_or_404(seat.campaign.maps.defer("layout").exclude(picture=""), key=key)
     stored = get_object_or_404(seat.campaign.pictures.only("key"), key=row.picture)
-    layout, setting = Maps(seat.campaign).layout(key), shapes.load(Setting, row.setting)
-    is_whole, cells = knowledge.sees_under_fog and stamp == WHOLE, tile_cells(row.pixels_per_cell)
-    revealed = setting.revealed if setting.has_fog and not is_whole else CellSet.full(layout.columns, layout.rows)
+    layout, cells = Maps(seat.campaign).layout(key), tile_cells(row.pixels_per_cell)
+    is_whole = knowledge.sees_under_fog and stamp == WHOLE
+    revealed = None if is_whole else _revealed_to(seat, row)
+    if revealed is None:
+        revealed = CellSet.full(layout.columns, layout.rows)
     whole = picture.Picture(_picture_data(stored.pk, stored.key), layout.columns, layout.rows, row.pixels_per_cell)
     try:
         data = tiles.cut_tile(whole, revealed, across, down, cells)
     except Refusal as refusal:
         raise Http404 from refusal
     is_current = is_whole or stamp == tile_stamp(revealed.bits(), across, down, cells)
+    is_current &= request.GET.get("of", row.picture) == row.picture
     return HttpResponse(
         data, content_type=tiles.MEDIA_TYPE, headers={"Cache-Control": KEPT if is_current else "no-store"}
     )

@@ -7,11 +7,15 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from combat.board.layout import Layout
+from combat.board.regridding import Regridding
+from combat.board.setting import Options
+from combat.commands.maps.edits import AlignPicture
 from combat.commands.maps.shelf import CreateMap, DraftMap, EditMap, RetireMap, ShowMap
-from combat.forms.maps import MapForm, NewMapForm
-from combat.models import Seat
+from combat.forms.maps import AlignForm, MapForm, NewMapForm
+from combat.models import BattleMap, Seat
 from combat.models.keys import new_key
-from combat.rules.refusals import Refusal
+from combat.rules.refusals import Refusal, Stale
+from combat.rules.words import say
 from combat.store.maps import Maps
 from combat.transfer.alignment import Alignment, ByCells, ByCellSize, ByPoints
 from combat.transfer.limits import MOST_MAP_BYTES, MOST_PIXELS, ONE_AT_A_TIME, check_bytes
@@ -69,7 +73,12 @@ def _creation(form: NewMapForm) -> CreateMap:
     with ONE_AT_A_TIME:  # those who wait keep their files on disk
         imported = _imported(form)
     layout = replace(imported.layout, metres_per_cell=given["metres_per_cell"], diagonals=given["diagonals"])
-    command = CreateMap(new_key(), given["name"], layout, given["has_fog"])
+    mode = given["sight"]
+    if mode == "auto" and (layout.walls or imported.ambient != "lit"):
+        mode = "party"
+    command = CreateMap(new_key(), given["name"], layout, has_fog=mode == "fog")
+    command.sight = mode if mode in ("party", "own") else ""
+    command.options = Options(imported.ambient, awaits_walls=mode == "auto")
     if picture := imported.picture:
         return replace(command, picture=picture.data, media_type=MEDIA_TYPE, pixels_per_cell=picture.pixels_per_cell)
     return command
@@ -114,3 +123,32 @@ def edit_map(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     if submit(form, seat, lambda: EditMap(key, **form.cleaned_data)):
         return go(request, "maps", seat.key)
     return page(request, seat, "pages/edit_map.html", form=form, layout=layout)
+
+
+def _aligned(seat: Seat, row: BattleMap, given: dict[str, Any]) -> AlignPicture:
+    if given["picture"] != row.picture:
+        raise Stale(say("Too late: the table has moved on."))
+    old, side, alignment = Maps(seat.campaign).layout(row.key), row.pixels_per_cell, _alignment(given)
+    lines = alignment.lines(old.columns * side, old.rows * side)
+    new = fit_picture(bytes(seat.campaign.pictures.get(key=row.picture).data), alignment)
+    (left, right), (top, bottom) = ([at / side for at in each[:2]] for each in (lines.across, lines.down))
+    grid = Regridding(new.columns, new.rows, (left, top), (right - left, bottom - top))
+    return AlignPicture(row.key, row.picture, new.data, new.pixels_per_cell, grid)
+
+
+@gm_only
+def align_map(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
+    row = get_object_or_404(seat.campaign.maps.defer("layout", "setting").exclude(picture=""), key=key)
+    layout = Maps(seat.campaign).layout(key)
+    as_it_is = {"columns": layout.columns, "rows": layout.rows, "cell_pixels": row.pixels_per_cell}
+    form = AlignForm(request.POST or None, initial={"picture": row.picture, "alignment": "size", **as_it_is})
+    if form.is_valid():
+        try:
+            command = _aligned(seat, row, form.cleaned_data)
+        except Refusal as refusal:
+            form.add_error(None, show(refusal.cause))
+        else:
+            send(seat, DraftMap(key))
+            if submit(form, seat, lambda: command):
+                return go(request, "table", seat.key)
+    return page(request, seat, "pages/align_map.html", form=form, row=row)

@@ -40,12 +40,15 @@ def odds(request: HttpRequest, seat: Seat) -> HttpResponse:
     if seat.is_gm and previewed:
         seat = next((other for other in table.seats.values() if other.key == previewed), seat)
     viewer = viewer_for(table, seat, is_preview=bool(previewed))
+    unseen = viewer.out_of_sight(table)
 
     def tell(command: object) -> Odds | None:
         if command is None or not table.campaign.shows_odds:
             return None
         try:
             authorise(table, seat, command)
+            if getattr(command, "target", "") in unseen:
+                return None
             return game.odds(table.scene, viewer, command)
         except Refusal:
             return None

@@ -5,9 +5,11 @@ import { addWaypoint, bar, choice, choose, keepTrue, select } from "./map/choice
 import { cancel } from "./map/keys.js";
 import "./map/pings.js";
 import "./map/pointers.js";
+import { describeTool, takeUp, tool } from "./map/tools.js";
 import { fit, frame, ground, isMine, tokenOf, tokens, viewport, zoomBy } from "./map/view.js";
 
 const LEAST_CELL = matchMedia("(pointer: coarse)").matches ? 30 : 16;
+const KEEP_THE_SELECTION = ["move", "select", "ping", "ruler"];
 const isGm = document.body.classList.contains("gm");
 let framed, followed;
 
@@ -19,6 +21,9 @@ function follow() {
   if (!key || !viewport.clientWidth) return;
   if (key !== framed) frame(LEAST_CELL);
   framed = key;
+  const canSketch = Boolean(document.querySelector("#map-sketches[data-open]"));
+  document.getElementById("sketching-tools")?.toggleAttribute("hidden", !canSketch);
+  if (!isGm && !canSketch && !KEEP_THE_SELECTION.includes(tool())) takeUp("move");
   if (!isGm && !choice.who.length) choice.who = tokens().filter(isMine).slice(0, 1).map((token) => token.dataset.who);
   keepTrue();
   // After the whole push, when the results and the dock have taken their room.
@@ -34,19 +39,21 @@ new ResizeObserver(follow).observe(viewport);
 follow();
 
 document.addEventListener("click", ({ target }) => {
-  const { zoom, selects, dismiss, waypoint } = target.closest("button")?.dataset ?? {};
+  const { zoom, selects, dismiss, waypoint, eyes } = target.closest("button")?.dataset ?? {};
   if (zoom === "fit") fit();
   else if (zoom) zoomBy(Number(zoom));
   if (tokenOf(selects)) select([selects]);
   if (dismiss !== undefined) cancel();
   if (waypoint !== undefined) addWaypoint();
+  if (eyes !== undefined) choose({ eyes: !choice.eyes });
   if (target.closest("[data-opens=map], #map_bar button[type=button]")) viewport.focus({ preventScroll: true });
 });
 
 document.addEventListener("change", ({ target }) => {
   if (target.name !== "map-tool") return;
   target.closest("details")?.removeAttribute("open");
-  if (!["move", "select", "ping", "ruler"].includes(target.value)) choose({ who: [] });
+  describeTool();
+  choose(KEEP_THE_SELECTION.includes(target.value) || !isGm ? {} : { who: [] });
 });
 
 // The push that answers a command may replace its button before the acknowledgement comes.

@@ -81,6 +81,8 @@ ROUTES = {
     "encounters": route(GMS),
     "export_campaign": route(GMS, "post"),
     "export_spreadsheet": route(GMS, key="weapons", extent="all", ending="csv"),
+    "map_picture": route(GMS, key="shown"),
+    "align_map": route(GMS, key="shown"),
     "map_thumbnail": route(GMS, key="shown"),
     "maps": route(GMS),
     "new_encounter": route(GMS),
@@ -125,13 +127,18 @@ COMMANDS = {
             replace_invite replace_link resize_token retire_character retire_map set_role set_temperament show_map
             share_screen start_encounter start_fight switch_fog switch_table undo waive_limit
             enrol_tokens raise_tokens write_handout
+            add_light add_stairs align_picture change_light change_thing forget_explored let_be move_thing place_npcs
+            set_ambient set_sight switch_map_option
             approve_newcomers let_in nudge replace_all_links turn_away
         """,
         holders="""
             add_item cancel_move chat choose_face count_item edit_character equip give_item loot move set_portrait
-            stay_and_repeat type_faces write_notes
+            carry_light stay_and_repeat type_faces write_notes
         """,
-        players="cancel_roll create_character import_character point_at switch_seat take_character work_door",
+        players="""
+            add_drawing cancel_roll create_character import_character point_at rub_out switch_seat take_character
+            take_stairs work_door
+        """,
     ),
     "astellas": commands(
         gms="""

@@ -110,7 +110,7 @@ class Hands:
     def take_up(self, tool):
         chip = self.person(".tool").filter(has=self.person(f"[value={tool}]"))
         if not chip.is_visible():
-            self.person("#drawing-tools summary").click()
+            self.person(".tools > .menu").filter(has=self.person(f"[value={tool}]")).locator("summary").click()
         chip.click()
 
     def press(self, words):

@@ -18,8 +18,8 @@ def names(text):
 NOT_PAGES = names("""
     callers door import_progress internet internet_notice internet_state notifications upload_backup
     dismiss_simulation export_campaign export_character export_spreadsheet fight_log handout_picture health host
-    log_entry map_look map_thumbnail map_tile odds offers older_log portrait restore_campaign seat_manifest
-    service_worker set_language set_portrait sign_out simulations sit_down site_manifest write_notes
+    log_entry map_look map_picture map_thumbnail map_tile odds offers older_log portrait restore_campaign
+    seat_manifest service_worker set_language set_portrait sign_out simulations sit_down site_manifest write_notes
 """)
 SITE = names("account backups home import_campaign invitations join reference sign_in sign_up")
 BY_GAME = names("armoury bestiary choose_character new_character settings spreadsheets")

@@ -6,9 +6,13 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 
 from annotated_types import Interval
 
+from combat.board import things
+from combat.board.segments import point_along
+from combat.board.spots import read_point, written
 from combat.commands.dice import real_dice
 from combat.rules.catalogue import Gear
 from combat.rules.fields import note_on
+from combat.rules.props import PROPS
 from combat.store import inventories
 from combat.wording import show
 
@@ -102,7 +106,7 @@ class Arguments:
 
     def _for_command(self, command, name, values):
         match command, name:
-            case "recruit" | "lay_ambush", "who":
+            case "recruit" | "lay_ambush" | "place_npcs", "who":
                 return self.others["template"]
             case "join" | "offer_loot", "who":
                 return [*self.others["npc"], self.someone()]
@@ -118,6 +122,18 @@ class Arguments:
                 return [
                     f"{(x + x2) / 2},{(y + y2) / 2}" for x, y, x2, y2 in (each.segment for each in ground.drawn.doors)
                 ]
+            case "change_thing" | "move_thing", "at" if ground := self.table.maps.shown:
+                return [written(point_along(each.segment, 0.5)) for each in things.lines_of(ground.drawn)]
+            case "change_light", "at" if ground := self.table.maps.shown:
+                return [written(each.place) for each in ground.drawn.lights]
+            case "take_stairs", "at" if ground := self.table.maps.shown:
+                return [written(each.place) for each in ground.drawn.stairs]
+            case _, "thing" if (ground := self.table.maps.shown) and "," in values.get("at", ""):
+                return [things.key_of(things.thing_at(ground.drawn, read_point(values["at"])))]
+            case _, "colour":
+                return ["#ffb65c", "#3366ff"]
+            case _, "prop":
+                return list(PROPS)
             case "chat", "text":
                 return TALK
             case "chat", "to":
@@ -139,7 +155,7 @@ class Arguments:
                 return [fight.step.id if fight else ""]
             case "fight":
                 return [fight.id if fight else ""]
-            case "map":
+            case "map" | "leads_to":
                 return list(table.campaign.maps.values_list("key", flat=True)) or [""]
             case "handout" | "encounter":
                 return list(getattr(table.campaign, f"{name}s").values_list("key", flat=True))

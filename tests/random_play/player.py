@@ -34,6 +34,8 @@ LED_TO_BY = {
     **dict.fromkeys(("let_in", "turn_away"), "knock"),
     "drop_hurdle": "set_hurdle",
     "enrol_tokens": "lay_ambush",
+    "change_light": "add_light",
+    "take_stairs": "add_stairs",
     "give_aid": "set_status",
     "heal": "set_wound",
     "redo": "undo",

@@ -46,3 +46,17 @@ def test_an_oversized_file_fails_with_the_limit(cellar, capsys):
     with cellar.open("r+b") as file:
         file.truncate(MOST_MAP_BYTES + 1)
     assert "the limit is 100 MB" in failure(cellar, capsys)
+
+
+def test_from_a_cell_it_adds_what_is_seen_there(cellar, capsys):
+    call_command("preview", str(cellar), "--from", "1,0", "--json")
+    assert json.loads(capsys.readouterr().out)["seen"] == [[x, y] for y in range(3) for x in range(2)]
+
+
+@pytest.mark.parametrize(
+    ("viewer", "cause"), [("4,0", "That is off the map."), ("a", "“a” is not a place on the map.")]
+)
+def test_a_viewer_who_is_not_on_the_map_fails_with_the_cause(cellar, capsys, viewer, cause):
+    with pytest.raises(SystemExit):
+        call_command("preview", str(cellar), "--from", viewer)
+    assert cause in capsys.readouterr().err

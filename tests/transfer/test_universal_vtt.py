@@ -4,6 +4,7 @@ from math import nan
 import pytest
 from PIL import Image
 
+from combat.board.furnishings import FLAME, Light
 from combat.board.layout import MOST_SEGMENTS, Door, Layout
 from combat.rules.refusals import Malformed
 from combat.transfer.universal_vtt import MOST_VALUES, read_universal_vtt
@@ -75,3 +76,31 @@ def test_a_refusal_names_its_cause(words):
     with pytest.raises(Malformed) as refused:
         read_universal_vtt(BROKEN[words])
     assert words in cause(refused)
+
+
+def lamp(x, y, **figures):
+    return {"position": {"x": x, "y": y}, "range": 2.5, "intensity": 1, "color": "80eccd8b", **figures}
+
+
+def test_lights_are_placed_from_the_pictures_corner_and_their_alpha_is_dropped():
+    lights = [lamp(3, 13), lamp(1, 13, color="FF0000FF", intensity=0), lamp(50, 13), lamp(3, 14, color=None), {}, 7]
+    assert read_universal_vtt(universal_vtt(origin=(2, 12), lights=lights)).layout.lights == (
+        Light(1, 1, 2.5, "#eccd8b"),
+        Light(-1, 1, 2.5, "#0000ff", is_on=False),
+        Light(1, 2, 2.5, FLAME),
+    )
+
+
+@pytest.mark.parametrize(
+    ("lights", "colour", "ambient"),
+    [
+        (0, "ff000000", "lit"),
+        (1, "ffffffff", "lit"),
+        (1, "ff808080", "dim"),
+        (1, "ff101020", "dark"),
+        (1, None, "dark"),
+    ],
+)
+def test_a_file_is_as_dark_as_its_ambient_light_unless_it_has_no_lights(lights, colour, ambient):
+    file = universal_vtt(lights=[lamp(1, 1)] * lights, environment={"ambient_light": colour})
+    assert read_universal_vtt(file).ambient == ambient

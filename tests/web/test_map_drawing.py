@@ -22,7 +22,9 @@ def test_covering_the_map_covers_all_of_it_and_the_old_fog_can_come_back():
     cast = Mapped()
     cast.draw("cover", (0, 0), (1, 1))
     cast.do("switch_fog", on=False)
-    assert "Bring the fog back as it was" in cast.told(cast.gm)
+    cast.do("set_sight", mode="fog")
+    assert fogged(cast) == 4
+    cast.do("set_sight", mode="none")
     cast.do("switch_fog", on=True)
     assert fogged(cast) == 4
     cast.do("switch_fog", on=True, afresh=True)
@@ -30,7 +32,6 @@ def test_covering_the_map_covers_all_of_it_and_the_old_fog_can_come_back():
 
     cast.draw("reveal", (0, 0), (29, 19))
     cast.do("switch_fog", on=False)
-    assert "Bring the fog back as it was" not in cast.told(cast.gm)
     cast.do("switch_fog", on=True)
     assert fogged(cast) == 600
 

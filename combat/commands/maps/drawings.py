@@ -5,15 +5,20 @@ from math import dist
 from typing import Annotated, ClassVar, Literal
 
 from combat.board import drawing
+from combat.board.atlas import atlas_of
 from combat.board.cells import CellSet
 from combat.board.field import Field
-from combat.board.layout import Layout
+from combat.board.layout import Door, Layout
+from combat.board.rooms import room_at
 from combat.board.segments import Point, Segment, stretch_inside
 from combat.board.setting import Pointer
-from combat.board.spots import read_cell, read_point
+from combat.board.spots import read_cell, read_point, written
+from combat.commands import events
 from combat.commands.base import TableCommand
 from combat.commands.maps.outsiders import minding_sight
 from combat.commands.maps.shelf import redraw
+from combat.commands.maps.sight import switch_sight
+from combat.commands.maps.watch import tell_witnesses
 from combat.models import Seat
 from combat.rules.fields import between
 from combat.rules.play import Play
@@ -23,59 +28,86 @@ from combat.rules.words import Phrase, say
 from combat.store.table import Table
 
 BOX = 0  # in place of a brush's width
-STRAIGHT_TOOLS = ("wall", "room", "door", "window")
+Tool = Literal[
+    "wall", "room", "door", "window", "curtain", "secret", "erase", "rough", "smooth",
+    "reveal", "reveal_room", "cover", "unpaint",
+]  # fmt: skip
+STRAIGHT_TOOLS = ("wall", "room", "door", "window", "curtain", "secret")
+FOG_TOOLS = ("reveal", "reveal_room", "cover", "unpaint")
 LONGEST_STROKE = 5000  # cells
 ARMS_LENGTH = 0.6  # cells beyond a token's edge
 MOST_POINTERS = 8
 
 
+def read_stroke(layout: Layout, text: str) -> list[Point]:
+    typed = map(read_point, text.split())
+    points = [(max(0, min(x, layout.columns)), max(0, min(y, layout.rows))) for x, y in typed]
+    if not points:
+        raise Malformed(say("Drag from one corner to another."))
+    if sum(map(dist, points, points[1:])) > LONGEST_STROKE:
+        raise Malformed(say("That stroke is too long: the limit is %(most)s cells.", most=LONGEST_STROKE))
+    return points
+
+
+def redraw_field(table: Table, key: str, layout: Layout) -> None:
+    """Of a map that is open. A door that is gone leaves no state behind."""
+    field = table.maps.field(key)
+    before, setting = field.layout, field.setting
+    redraw(table, key, drawing.with_secret_doors_walled(layout))
+    doors = {door.segment for door in field.drawn.doors}
+    setting.swung = [each for each in setting.swung if each in doors]
+    setting.locked = [each for each in setting.locked if each in doors]
+    field.forget()
+    if field.layout.solids != before.solids:
+        field.note_moved(list(field.tokens))
+
+
 @dataclass
 class Draw(TableCommand):
     map: str
-    tool: Literal["wall", "room", "door", "window", "erase", "rough", "smooth", "reveal", "cover"]
+    tool: Tool
     points: str  # "x,y x,y …", in cells
     width: Annotated[int, between(BOX, 15)] = 1
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         field = table.maps.field(self.map)
-        points = self._stroke(field.drawn)
-        if self.tool in ("reveal", "cover"):
+        points = read_stroke(field.drawn, self.points)
+        if self.tool in STRAIGHT_TOOLS and points[0] == points[-1] and (len(points) < 3 or self.tool != "wall"):
+            raise Malformed(say("Drag from one corner to another."))
+        if self.tool in FOG_TOOLS:
             with minding_sight(table, field, play):
-                self._paint_fog(field, self._cells(field.drawn, points))
+                paint = self._paint_sight if field.setting.sight else self._paint_fog
+                paint(field, self._cells(field.drawn, points))
             return
-        before = field.layout
-        redraw(table, self.map, self._drawn(field.drawn, points))
-        self._reset_doors(field, points)
-        if field.layout.solids != before.solids:
-            field.note_moved(list(field.tokens))
+        if self.tool == "door":  # a new one is closed and unlocked
+            for doors in (field.setting.swung, field.setting.locked):
+                doors[:] = _put(doors, (*points[0], *points[-1]), on=False)
+        redraw_field(table, self.map, self._drawn(field.drawn, points))
+        if field.drawn.walls and field.setting.options.awaits_walls:
+            switch_sight(field, "party")
+            play.confide(events.SightSet(mode="party"))
 
     def _paint_fog(self, field: Field, cells: CellSet) -> None:
         setting = field.setting
-        if self.tool == "reveal":
+        if self.tool != "cover":
             setting.revealed |= cells
         else:
             before = setting.revealed if setting.has_fog else CellSet.full(field.drawn.columns, field.drawn.rows)
             setting.has_fog, setting.revealed = True, before - cells
+            setting.options = replace(setting.options, awaits_walls=False)
 
-    def _reset_doors(self, field: Field, points: list[Point]) -> None:
-        """A door that is gone leaves no state behind, and a new one is closed and unlocked."""
-        kept = {door.segment for door in field.drawn.doors}
-        if self.tool == "door":
-            kept.discard((*points[0], *points[-1]))
-        field.setting.swung = [each for each in field.setting.swung if each in kept]
-        field.setting.locked = [each for each in field.setting.locked if each in kept]
-        field.forget()
-
-    def _stroke(self, layout: Layout) -> list[Point]:
-        typed = map(read_point, self.points.split())
-        points = [(max(0, min(x, layout.columns)), max(0, min(y, layout.rows))) for x, y in typed]
-        if not points or (self.tool in STRAIGHT_TOOLS and points[0] == points[-1] and len(points) < 3):
-            raise Malformed(say("Drag from one corner to another."))
-        if sum(map(dist, points, points[1:])) > LONGEST_STROKE:
-            raise Malformed(say("That stroke is too long: the limit is %(most)s cells.", most=LONGEST_STROKE))
-        return points
+    def _paint_sight(self, field: Field, cells: CellSet) -> None:
+        setting = field.setting
+        setting.shown, setting.shrouded = setting.shown - cells, setting.shrouded - cells
+        if self.tool == "cover":
+            setting.shrouded |= cells
+            field.forget_cells(cells)
+        elif self.tool != "unpaint":
+            setting.shown |= cells
 
     def _cells(self, layout: Layout, points: list[Point]) -> CellSet:
+        if self.tool == "reveal_room":
+            return room_at(layout, read_cell(layout, written(points[0])))
         if self.width == BOX:
             return drawing.boxed(layout, points[0], points[-1])
         return drawing.brushed(layout, points, self.width)
@@ -90,6 +122,10 @@ class Draw(TableCommand):
                 return drawing.with_door(layout, (*points[0], *points[-1]))
             case "window":
                 return drawing.with_window(layout, (*points[0], *points[-1]))
+            case "curtain":
+                return drawing.with_curtain(layout, (*points[0], *points[-1]))
+            case "secret":
+                return drawing.with_secret_door(layout, (*points[0], *points[-1]))
             case "erase":
                 return drawing.erased(layout, points)
             case "rough":
@@ -108,6 +144,7 @@ class SwitchFog(TableCommand):
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         field = table.maps.field(self.map)
         with minding_sight(table, field, play):
+            switch_sight(field, "")
             field.setting.has_fog = self.on
             if self.on and (self.afresh or not field.painted_fog):
                 field.setting.revealed = CellSet()
@@ -148,21 +185,34 @@ class WorkDoor(TableCommand):
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         field = table.maps.field(self.map, seat.is_gm)
-        if not (found := field.door_near(read_point(self.at), seat.is_gm)):
+        point, setting = read_point(self.at), field.setting
+        if setting.sight and not seat.is_gm:
+            self._check_believed(field, point, table.held_by(seat))
+        if not (found := field.door_near(point, seat.is_gm)):
             raise Stale(say("There is no door there."))
-        (piece, door), setting = found, field.setting
+        piece, door = found
         if not seat.is_gm:
             refuse_if(door_obstacle(field, piece.segment, table.held_by(seat)))
             if self.state == "locked":
                 raise Refusal(say("Only the GM can do that."))
             if door.segment in setting.locked:
                 raise Refusal(say("The door is locked."))
-            play.tell("door", name=seat.name, is_open=self.state == "open")
+            self._tell(table, field, play, door, seat)
         if door.closed == (self.state == "open"):
-            setting.swung = _put(setting.swung, door.segment, door.segment not in setting.swung)
+            field.swing(door.segment)
         setting.locked = _put(setting.locked, door.segment, self.state == "locked")
         field.forget()
         field.note_moved([who for who in field.tokens if not door_obstacle(field, door.segment, [who])])
+
+    def _check_believed(self, field: Field, point: Point, hands: list[str]) -> None:
+        """First by what he remembers, so that a refusal tells nothing of a door that is out of his sight."""
+        if not (door := field.believed_door(field.watchers_for(hands), point)):
+            raise Stale(say("There is no door there."))
+        refuse_if(door_obstacle(field, door.segment, hands))
+
+    def _tell(self, table: Table, field: Field, play: Play, door: Door, seat: Seat) -> None:
+        cells = atlas_of(field.drawn).door(door).cells if field.setting.sight else ()
+        tell_witnesses(table, field, play, cells, events.DoorWorked(name=seat.name, is_open=self.state == "open"))
 
 
 @dataclass

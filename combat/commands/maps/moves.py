@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from math import inf
 from typing import ClassVar
 
 from combat.board.cells import Cell
 from combat.board.field import Field
+from combat.board.following import follow
 from combat.board.setting import Plan
 from combat.board.spots import read_cell
+from combat.commands import events
 from combat.commands.base import TableCommand
 from combat.commands.maps.allowances import allowance_of, appraise, note_plan
-from combat.commands.maps.outsiders import minding_sight
+from combat.commands.maps.outsiders import minding_sight, strangers
 from combat.commands.maps.places import put_near
 from combat.commands.maps.tokens import placed, record, waive
+from combat.commands.maps.watch import ask_about
 from combat.commands.rights import may_read_orders
 from combat.models import Seat
 from combat.rules.battlefield import Pace
@@ -64,10 +68,28 @@ class Move(TableCommand):
             token.plan = Plan(path, found.route.odometer.ticks, found.pace.key, is_late) if path else None
             note_plan(field, self.who, self.is_final)
             _tell_his_player(table, seat, play, self.who)
+        elif field.setting.sight and not seat.is_gm:
+            self._explore(field, list(found.route.cells), seat, play)
+            field.note_moved([self.who])
         else:
             with minding_sight(table, field, play):
                 token.put(found.route.cells[-1])
             field.note_moved([self.who])
+
+    def _explore(self, ground: Field, path: list[Cell], seat: Seat, play: Play) -> None:
+        """He goes as far as the way is really open, and stops at the first free place once a foe comes into view."""
+        stops = follow(ground.layout, ground.walker(self.who), path[1:], inf)
+        token, watchers, free = ground.tokens[self.who], ground.watchers_for([self.who]), {path[step] for step in stops}
+        unseen, met = set(strangers(ground)) - ground.seen_by(watchers), set[str]()
+
+        def has_met_someone() -> bool:
+            met.update(unseen & ground.seen_by(watchers) if unseen else ())
+            return bool(met) and token.footprint.place in free
+
+        ground.look_along(self.who, path[: max(stops) + 1], has_met_someone)
+        ask_about(ground, [who for who in ground.tokens if who in met], play)
+        if token.footprint.place != path[-1]:
+            play.tell_only([seat.pk], events.Halted(name=ground.scene.name(self.who), has_met_someone=bool(met)))
 
 
 @dataclass

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from combat.board.field import Field
+from combat.board.setting import Token
 from combat.rules.play import Play
-from combat.rules.scene import MOST_FIGHTERS
+from combat.rules.scene import MOST_FIGHTERS, PARTY
 from combat.rules.words import Text
+from combat.store.likenesses import free_names
 from combat.store.table import Table
 
 
@@ -21,7 +23,9 @@ def outsiders(ground: Field) -> list[str]:
 
 
 def in_sight(ground: Field) -> list[str]:
-    return [who for who in outsiders(ground) if ground.is_seen(ground.tokens[who])]
+    """Of any player. Someone who was only glimpsed counts until the GM has said whether he fights."""
+    seen = ground.noticed().union(ground.setting.sighted if ground.setting.sight else ())
+    return [who for who in outsiders(ground) if who in seen]
 
 
 def newcomers(ground: Field) -> list[str]:
@@ -29,9 +33,40 @@ def newcomers(ground: Field) -> list[str]:
     return [who for who in in_sight(ground) if not ground.tokens[who].has_fought]
 
 
+def strangers(ground: Field) -> list[str]:
+    """The foes, seen or not, at the sight of whom a walk stops."""
+    fighters = ground.scene.fight.fighters if ground.scene.fight else {}
+    return [
+        who
+        for who, token in ground.tokens.items()
+        if token.side != PARTY and not (token.has_fought or token.is_let_be or token.is_hidden)
+        if who not in fighters and not ground.is_players(who) and ground.is_standing(who)
+    ]
+
+
+def number(ground: Field, newcomers: list[str]) -> None:
+    """Only once they are seen, so that no gap in the numbers gives away those who are not."""
+    scene = ground.scene
+    known = [who for who, token in ground.tokens.items() if not (token.is_waiting or token.is_unmet)]
+    fighters = [who for who in scene.fight.fighters if who not in newcomers] if scene.fight else []
+    taken = [scene.name(who) for who in (*known, *fighters)]
+    while newcomers:
+        name = scene.name(newcomers[0])
+        namesakes = [who for who in newcomers if scene.name(who) == name]
+        newcomers = [who for who in newcomers if who not in namesakes]
+        for who, numbered in zip(namesakes, free_names(name, len(namesakes), taken), strict=True):
+            scene.characters[who].name, ground.tokens[who].is_unmet = numbered, False
+
+
+def introduce(ground: Field, group: list[str]) -> None:
+    if unmet := [who for who in group if ground.tokens[who].is_unmet]:
+        number(ground, unmet)
+
+
 def enrol(table: Table, ground: Field, group: list[str], play: Play) -> dict[str, list[Text]]:
     """As many as there is room for, each on his token's side. Returns their names by side."""
     joined: dict[str, list[Text]] = {}
+    introduce(ground, group)
     for who in group:
         fighters, side = table.scene.ongoing.fighters, ground.tokens[who].side
         if who in fighters or len(fighters) < MOST_FIGHTERS:
@@ -43,18 +78,23 @@ def enrol(table: Table, ground: Field, group: list[str], play: Play) -> dict[str
 @contextmanager
 def minding_sight(table: Table, ground: Field, play: Play) -> Iterator[None]:
     """Around whatever moves the fog, or a token in or out of it: an NPC who comes into sight joins the fight."""
-    before = {who: ground.is_seen(token) for who, token in ground.tokens.items()}
+    before = ground.noticed()
     yield
     ground.forget()
-    changed = [who for who, token in ground.tokens.items() if ground.is_seen(token) != before[who]]
+    after = ground.noticed()
+    changed = [who for who in ground.tokens if (who in before) != (who in after)]
     for side, names in enrol(table, ground, [who for who in newcomers(ground) if who in changed], play).items():
         play.tell("joined", names=names, side=side)
     ground.note_moved(changed)
+
+
+def _has_been_met(ground: Field, token: Token) -> bool:
+    return not (token.is_waiting or token.is_unmet) if ground.setting.sight else ground.is_seen(token)
 
 
 def known_names(table: Table) -> list[Text]:
     """Those that a new NPC must not take. One who is still a secret is left out, or a gap would tell of him."""
     known = list(table.scene.ongoing.fighters)
     if field := table.maps.shown:
-        known += [who for who, token in field.tokens.items() if token.has_fought or field.is_seen(token)]
+        known += [who for who, token in field.tokens.items() if token.has_fought or _has_been_met(field, token)]
     return [table.scene.name(who) for who in known]

@@ -36,7 +36,8 @@ def _step_aside(field: Field) -> list[str]:
     """Someone may stand over the fallen, who then gets up. Returns those who had to make room."""
     crowds = Counter(cell for token in field.tokens.values() for cell in token.footprint.cells)
     sharing = [who for who, token in field.tokens.items() if any(crowds[cell] > 1 for cell in token.footprint.cells)]
-    standing = [who for who in sharing if field.is_standing(who) and field.is_seen(field.tokens[who])]
+    noticed = field.noticed() if sharing else set()
+    standing = [who for who in sharing if field.is_standing(who) and who in noticed]
     moved = []
     for who in sorted(standing, key=field.is_players):  # the GM's give way first
         token = field.tokens[who]

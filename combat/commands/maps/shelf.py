@@ -1,11 +1,11 @@
 """Keeping maps, and putting one on the table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from combat import shapes
 from combat.board.layout import Diagonals, Layout
-from combat.board.setting import Setting
+from combat.board.setting import Options, Setting, Sight
 from combat.commands.base import TableCommand
 from combat.commands.maps.places import settle
 from combat.models import Seat
@@ -27,6 +27,8 @@ class CreateMap(TableCommand):
     picture: bytes = b""
     media_type: str = ""
     pixels_per_cell: int = 0
+    sight: Sight = ""
+    options: Options = field(default_factory=Options)
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         campaign = table.campaign
@@ -38,7 +40,7 @@ class CreateMap(TableCommand):
             picture=campaign.pictures.create(media_type=self.media_type, data=self.picture).key if self.picture else "",
             pixels_per_cell=self.pixels_per_cell,
             layout=shapes.dump(self.layout),
-            setting=shapes.dump(Setting(has_fog=self.has_fog)),
+            setting=shapes.dump(Setting(has_fog=self.has_fog, sight=self.sight, options=self.options)),
         )
         play.confide("created", name=self.name, by=seat.name)
 
@@ -59,9 +61,9 @@ class EditMap(TableCommand):
 
 def redraw(table: Table, key: str, layout: Layout) -> None:
     table.write({f"layout:{key}": shapes.dump(layout)})
-    if field := table.maps.fields.get(key):
-        field.drawn = layout
-        field.forget()
+    if ground := table.maps.fields.get(key):
+        ground.drawn = layout
+        ground.forget()
 
 
 def show_map(table: Table, key: str, play: Play) -> None:
@@ -76,10 +78,10 @@ def show_map(table: Table, key: str, play: Play) -> None:
         table.maps.shown.clear_plans()
     table.write({**table.maps.image_in_use(), "shown_map": key})
     table.rebuild()
-    if field := table.maps.shown:
-        field.clear_plans()
-        settle(field)
-        field.note_moved(list(field.tokens))
+    if ground := table.maps.shown:
+        ground.clear_plans()
+        settle(ground)
+        ground.note_moved(list(ground.tokens))
     table.game.footing.after_map_change(table.scene, play)
     play.tell("map_shown", on=bool(key))
 

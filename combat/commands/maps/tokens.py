@@ -8,7 +8,7 @@ from combat.board.setting import Overrule, Size
 from combat.board.spots import read_cell
 from combat.commands.base import TableCommand
 from combat.commands.fights.rounds import Join, Leave
-from combat.commands.maps.outsiders import outsiders
+from combat.commands.maps.outsiders import number, outsiders
 from combat.commands.maps.places import add_token, put_near
 from combat.models import Character, Seat
 from combat.rules.fields import between
@@ -16,7 +16,7 @@ from combat.rules.play import Play
 from combat.rules.refusals import Refusal, Stale
 from combat.rules.scene import FOES, MOST_FIGHTERS, Side
 from combat.rules.words import say
-from combat.store.likenesses import free_names, stamp
+from combat.store.likenesses import stamp
 from combat.store.table import Table
 
 MOST_TOKENS = 250
@@ -67,27 +67,30 @@ class LayAmbush(TableCommand):
     side: Side = FOES
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
-        field, template = table.maps.field(self.map), table.scene.character(self.who)
+        self._stamp(table, table.maps.field(self.map))
+        play.confide("map_ruling", what="hid", names=[table.scene.name(self.who)] * self.count)
+
+    def _stamp(self, table: Table, field: Field) -> list[str]:
+        template = table.scene.character(self.who)
         if len(field.tokens) + self.count > MOST_TOKENS:
             raise Refusal(say("A map holds at most %(count)s tokens.", count=MOST_TOKENS))
         place = read_cell(field.drawn, self.at)
-        for _ in range(self.count):
-            who = stamp(table, self.who, Character.Role.NPC, template.name)
+        group = [stamp(table, self.who, Character.Role.NPC, template.name) for _ in range(self.count)]
+        for who in group:
             add_token(field, who, self.side, place, is_waiting=True)
-        play.confide("map_ruling", what="hid", names=[template.name] * self.count)
+        return group
 
 
-def _number(field: Field, newcomers: list[str]) -> None:
-    """Only once they are revealed, so that no gap in the numbers gives away those who still wait."""
-    scene = field.scene
-    known = [who for who, token in field.tokens.items() if not token.is_waiting]
-    taken = [scene.name(who) for who in (*known, *(scene.fight.fighters if scene.fight else ()))]
-    while newcomers:
-        name = scene.name(newcomers[0])
-        namesakes = [who for who in newcomers if scene.name(who) == name]
-        newcomers = [who for who in newcomers if who not in namesakes]
-        for who, numbered in zip(namesakes, free_names(name, len(namesakes), taken), strict=True):
-            scene.characters[who].name = numbered
+@dataclass
+class PlaceNpcs(LayAmbush):
+    """They stand in the open, and players meet them when they come into sight."""
+
+    def apply(self, table: Table, seat: Seat, play: Play) -> None:
+        field = table.maps.field(self.map)
+        for who in self._stamp(table, field):
+            field.tokens[who].is_hidden = field.tokens[who].is_waiting = False
+            field.tokens[who].is_unmet = True
+        play.confide("map_ruling", what="placed", names=[table.scene.name(self.who)] * self.count)
 
 
 @dataclass
@@ -101,8 +104,12 @@ class HideTokens(TableCommand):
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         field = placed(table, seat, self.map, self.who)
         fight = table.fight if field is table.scene.ground else None
-        if not self.on:
-            _number(field, [who for who in dict.fromkeys(self.who) if field.tokens[who].is_waiting])
+        waiting = [] if self.on else [who for who in dict.fromkeys(self.who) if field.tokens[who].is_waiting]
+        if field.setting.sight:  # they are met when someone sees them
+            for who in waiting:
+                field.tokens[who].is_unmet = not field.tokens[who].has_fought
+        else:
+            number(field, waiting)
         for who in self.who:
             token, is_fighting = field.tokens[who], fight is not None and who in fight.present()
             token.is_hidden, token.trail = self.on, []
@@ -111,7 +118,7 @@ class HideTokens(TableCommand):
                 plan = token.plan
                 put_near(field, who, place := token.footprint.place)
                 token.plan = plan if token.footprint.place == place else None
-                if who in outsiders(field):
+                if who in outsiders(field) and not field.setting.sight:
                     Join(who, token.side).apply(table, seat, play)
         field.note_moved(self.who)
         play.confide("map_ruling", what="hid" if self.on else "revealed", names=[*map(table.scene.name, self.who)])
@@ -129,7 +136,7 @@ class EnrolTokens(TableCommand):
         group = [who for who in outsiders(field) if who in self.who]
         if not group:
             raise Stale(say("None of them is waiting outside a fight."))
-        _number(field, [who for who in group if field.tokens[who].is_waiting])
+        number(field, [who for who in group if field.tokens[who].is_waiting or field.tokens[who].is_unmet])
         for who in group:
             Join(who).apply(table, seat, play)
 

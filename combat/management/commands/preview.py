@@ -9,6 +9,8 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from combat import shapes
+from combat.board.cells import Cell
+from combat.board.spots import read_cell
 from combat.management.speaking import in_terminal_language
 from combat.rules.game import Game
 from combat.rules.games import GAMES, LAYOUTS
@@ -43,11 +45,12 @@ class Command(BaseCommand):
             help="%(choices)s",
         )
         parser.add_argument("--json", action="store_true", help="print JSON in place of a summary")
+        parser.add_argument("--from", dest="viewer", metavar="X,Y", help="add the cells of a map seen from that cell")
 
     def handle(self, *args: Any, **options: Any) -> None:
         with in_terminal_language():
             try:
-                data, summary = _read(options["kind"], Path(options["file"]))
+                data, summary = _read(options["kind"], Path(options["file"]), options.get("viewer"))
             except Refusal as refusal:
                 for cause in causes_of(refusal):
                     self.stderr.write(f"{options['file']}: {show(cause)}")
@@ -55,8 +58,10 @@ class Command(BaseCommand):
             self.stdout.write(json.dumps(data) if options["json"] else "\n".join(map(show, summary)))
 
 
-def _read(kind: str, path: Path) -> tuple[dict[str, object], Sequence[object]]:
+def _read(kind: str, path: Path, viewer: str | None) -> tuple[dict[str, object], Sequence[object]]:
     """What the file holds, as data and as lines to print."""
+    if viewer is not None and kind != "map":
+        raise Malformed(say("--from is only for a map."))
     if kind == "campaign":
         summary = _campaign(path)
         return shapes.dump(summary), [summary.name, *(f"{part}: {count}" for part, count in summary.rows.items())]
@@ -68,7 +73,11 @@ def _read(kind: str, path: Path) -> tuple[dict[str, object], Sequence[object]]:
         return plain, [arrival.name, *(f"- {show(entry.name)}" for entry in arrival.entries)]
     if kind == "map":
         imported = read_universal_vtt(data)
-        return _map_data(imported), _map_summary(imported)
+        if viewer is None:
+            return _map_data(imported), _map_summary(imported)
+        seen = _seen(imported, viewer)
+        told = say("Cells seen from there: %(count)s.", count=len(seen))
+        return _map_data(imported) | {"seen": seen}, [*_map_summary(imported), told]
     rows = _rows(*SPREADSHEETS[kind], grids_in_file(data))
     lines = [", ".join(f"{name}: {value}" for name, value in row.items() if value not in ("", [], {})) for row in rows]
     return {"rows": rows}, lines
@@ -96,12 +105,18 @@ def _map_data(imported: ImportedMap) -> dict[str, object]:
     return data | {"windows": layout.windows} if layout.windows else data
 
 
+def _seen(imported: ImportedMap, viewer: str) -> list[Cell]:
+    layout = imported.layout
+    return list(layout.grid.cells(layout.blinds.seen_from_cell(read_cell(layout, viewer.replace(" ", "")))))
+
+
 def _map_summary(imported: ImportedMap) -> list[Phrase]:
     layout, picture = imported.layout, imported.picture
     return [
         say("A map of %(columns)s×%(rows)s cells.", columns=layout.columns, rows=layout.rows),
         say("Walls: %(walls)s. Doors: %(doors)s.", walls=len(layout.walls), doors=len(layout.doors)),
         *([say("Windows: %(windows)s.", windows=len(layout.windows))] if layout.windows else []),
+        *([say("Lights: %(lights)s.", lights=len(layout.lights))] if layout.lights else []),
         say("Its picture is kept at %(pixels)s pixels a cell.", pixels=picture.pixels_per_cell)
         if picture
         else say("It has no picture."),

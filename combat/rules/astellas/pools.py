@@ -5,6 +5,7 @@ from combat.rules.astellas.gear import BARE_HANDS, Weapon
 from combat.rules.astellas.sheet import armour_of, attack_parts, gear_cover, shield_of, total_weight
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Technique
+from combat.rules.battlefield import gloom_between
 from combat.rules.dice import Roll, Rolled
 from combat.rules.play import Play
 from combat.rules.sums import Part, Sum, add_up
@@ -19,6 +20,7 @@ def pool_parts(scene: Scene, who: str, weapon: Weapon, opponent: str) -> list[Pa
         *attack_parts(character.sheet, weapon, armour.armour_class),
         Part("protection", -armour.protection, armour.name),
         Part("wounds", -len(character.condition.wounds)),
+        *_gloom(scene, who, opponent),
         *_marks(scene, who, "gain_dice", "lose_dice"),
     ]
 
@@ -44,6 +46,12 @@ def roll_pools(scene: Scene, play: Play, exchange: Exchange) -> None:
 def _aim(deed: Deed) -> Text:
     """Real dice are asked for before the reveal, so a defender is not told who comes for him."""
     return deed.order.target if deed.strikes else "defend"
+
+
+def _gloom(scene: Scene, who: str, opponent: str) -> list[Part]:
+    """A die less in dim light, and two in the dark. A house rule."""
+    gloom = gloom_between(scene.ground, who, opponent)
+    return [Part("gloom", -gloom)] if gloom else []
 
 
 def _marks(scene: Scene, who: str, gain: str, loss: str) -> list[Part]:

@@ -9,6 +9,7 @@ from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.terms import ATTRIBUTES, SCORES
 from combat.rules.catalogue import Catalogue
 from combat.rules.fields import Ask, Refers, between
+from combat.rules.lamps import DarkSight
 from combat.rules.refusals import Refusal
 from combat.rules.sums import Part, Sum, add_up
 from combat.rules.tactics import Temperament
@@ -43,6 +44,7 @@ class Sheet:
     )
     skills: Annotated[dict[str, Rating], Refers((Skill,)), Ask(say("Skills"))] = field(default_factory=dict)
     techniques: Annotated[list[str], Refers((Technique,)), Ask(say("Techniques"))] = field(default_factory=list)
+    dark_sight: DarkSight = 0
 
 
 @dataclass

@@ -86,6 +86,7 @@ TERMS = {
     "base": say("Sheet"),
     "skill": say("Skill"),
     "effect": say("Weapon effect"),
+    "gloom": say("Poor light (house rule)"),
     "hindered": say("Hindered"),
     "advantage": say("Advantage"),
     "loose_shield": say("Loosened shield"),

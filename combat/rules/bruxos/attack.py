@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from combat.rules.battlefield import gloom_between
 from combat.rules.bruxos import lines
 from combat.rules.bruxos.arms import use_up, weapon_named
 from combat.rules.bruxos.blow import AttackRoll, Blow, Natural
@@ -21,6 +22,7 @@ FUMBLE_DICE = {"none": 10, "light": 8, "medium": 6, "heavy": 4}
 AT_THE_SURPRISED = 2
 PRONE = 2
 FROM_HIDING, AT_THE_HIDDEN = 2, -4
+IN_GLOOM = -2  # in dim light, and twice that in the dark. A house rule.
 
 
 def own_parts(scene: Scene, who: str, is_melee: bool) -> list[Part]:
@@ -47,6 +49,11 @@ def declared_parts(scene: Scene, who: str, declaration: Declaration) -> list[Par
     if declaration.bonus:
         parts.append(Part("ruling", declaration.bonus))
     return parts
+
+
+def gloom_parts(scene: Scene, who: str, victim: str) -> list[Part]:
+    gloom = gloom_between(scene.ground, who, victim)
+    return [Part("gloom", IN_GLOOM * gloom)] if gloom else []
 
 
 def victim_parts(scene: Scene, victim: str, is_melee: bool) -> list[Part]:
@@ -81,6 +88,7 @@ def strike(scene: Scene, play: Play, who: str, weapon: Weapon | None, declaratio
         if victim != declaration.target:
             blow.meant_for, blow.victims, blow.at = blow.at[0], [victim], [scene.name(victim)]
     parts = [*own_parts(scene, who, is_melee), *declared_parts(scene, who, declaration), *extra]
+    parts += gloom_parts(scene, who, victim)
     judge(scene, blow, face, [*parts, *victim_parts(scene, victim, is_melee)], armour_class(scene, victim))
     blow.engages = is_melee and declaration.aim.band != "reach"
     if blow.hits and face != 20:

@@ -7,7 +7,7 @@ from itertools import accumulate
 from combat.rules.bruxos import calls
 from combat.rules.bruxos.area import area_difficulty
 from combat.rules.bruxos.arms import weapon_named
-from combat.rules.bruxos.attack import declared_parts, line_of_fire, own_parts, victim_parts
+from combat.rules.bruxos.attack import declared_parts, gloom_parts, line_of_fire, own_parts, victim_parts
 from combat.rules.bruxos.changing import ChangeAction
 from combat.rules.bruxos.closing import out_of_reach
 from combat.rules.bruxos.figures import adjusted, armour_class, score
@@ -86,7 +86,8 @@ def attack(scene: Scene, who: str, weapon: Weapon, declaration: Declaration) -> 
     scrum = {target: 1} if is_melee else line_of_fire(scene, who, target)
     bonus, result = _bonus(scene, who, weapon, declaration), Attack()
     for victim, bulk in scrum.items():
-        share, helps = bulk / sum(scrum.values()), sum(part.value for part in victim_parts(scene, victim, is_melee))
+        parts = victim_parts(scene, victim, is_melee) + gloom_parts(scene, who, victim)
+        share, helps = bulk / sum(scrum.values()), sum(part.value for part in parts)
         can_block = scene.world.shield_block and shield_of(scene.characters[victim].sheet, scene.catalogue) is not None
         roll = _roll(armour_class(scene, victim).total - bonus - helps, can_block)
         result.critical += share * roll.critical

@@ -10,6 +10,7 @@ from combat.rules.bruxos.manoeuvre import Difficulty
 from combat.rules.bruxos.terms import ATTRIBUTES, SCORES
 from combat.rules.catalogue import Catalogue
 from combat.rules.fields import Ask, OneOf, Refers, between
+from combat.rules.lamps import DarkSight
 from combat.rules.tactics import Temperament
 from combat.rules.words import Text, say
 
@@ -43,6 +44,7 @@ class Sheet:
     size: Annotated[Literal["small", "human", "large", "huge"], OneOf(BODY_SIZES), Ask(say("Size"))] = "human"
     leader: Annotated[bool, Ask(say("Leader or key member"))] = False
     temperament: Temperament = "steady"
+    dark_sight: DarkSight = 0
 
 
 @dataclass

@@ -109,6 +109,7 @@ PARTS = {
     "back_turned": say("Back turned"),
     "target_surprised": say("Surprised target"),
     "target_prone": say("Prone target"),
+    "gloom": say("Poor light (house rule)"),
     "target_hidden": say("Hidden target"),
     "distance": say("Distance"),
 }

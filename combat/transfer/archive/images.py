@@ -9,6 +9,7 @@ from pydantic import Field
 
 from combat import shapes
 from combat.board.layout import MOST_SEGMENTS, Layout
+from combat.board.memory import Memory
 from combat.board.setting import Token
 from combat.rules.game import Game
 from combat.rules.games import GAMES
@@ -19,7 +20,8 @@ from combat.store.maps import SETTING_SHAPES
 from combat.store.parts import KINDS, PIECES, Image
 from combat.store.redrawings import Redrawing, Stretch
 from combat.transfer.archive.parts import document_shapes
-from combat.transfer.vetting import WORDS, Name, checked, checked_entry, checked_plain
+from combat.transfer.picture import MOST_PIXELS_PER_CELL
+from combat.transfer.vetting import WORDS, Key, Name, checked, checked_entry, checked_plain
 
 # For each kind of part or piece, the rows among which its key is found, if it has one.
 OWNERS = {kind: each.owner for kind, each in (KINDS | PIECES).items()}
@@ -38,9 +40,17 @@ class StoredEntry:
     entry: dict[str, Any]
 
 
+@dataclass
+class MapPicture:
+    picture: Key
+    pixels_per_cell: Annotated[int, Field(ge=1, le=MOST_PIXELS_PER_CELL)]
+
+
 IMAGE_SHAPES = {
     "listing": Listing,
     "token": Token | None,
+    "memory": Memory | None,
+    "map_picture": MapPicture,
     "shown_map": str,
     "notes": str,
     "is_lootable": bool,
@@ -77,7 +87,7 @@ def _check_name(part: str, keys: Mapping[str, set[str]]) -> None:
 
 
 def _names_after(kind: str) -> int:
-    if kind in ("setting", "token"):  # a map, and then a field or a character
+    if kind in ("setting", "token", "memory"):  # a map, and then a field or a character
         return 2
     return 1 if OWNERS[kind] else 0
 

@@ -3,7 +3,7 @@
 import { preview, sourceOf } from "../picture_preview.js";
 
 const LONGEST_SIDE = 4096;
-const form = document.getElementById("new-map");
+const form = document.querySelector("form[data-source]");
 const canvas = form.querySelector("canvas");
 const zoom = document.getElementById("align-zoom");
 const fields = form.elements;
@@ -58,8 +58,17 @@ async function choose() {
   });
 }
 
-fields.file.addEventListener("change", choose);
-fields.page.addEventListener("change", choose);
+fields.file?.addEventListener("change", choose);
+fields.page?.addEventListener("change", choose);
+
+// A picture that is aligned again is already on the server.
+if (form.dataset.picture) {
+  const image = Object.assign(new Image(), { src: form.dataset.picture });
+  image.onload = () => {
+    picture = { image, width: image.width, height: image.height };
+    show();
+  };
+}
 
 // A picture can arrive late, when the rows are about to be typed.
 function fitRows() {

@@ -6,7 +6,7 @@ const RETRY_MS = 1_000;
 const previewed = new URLSearchParams(location.search).get("as") ?? "";
 const shown = new Map();
 export const bar = document.getElementById("map_bar");
-export const choice = { who: [], to: "", via: [], target: "", door: "", ruler: "" };
+export const choice = { who: [], to: "", via: [], target: "", door: "", ruler: "", thing: "", stairs: "", eyes: false };
 let isStale, needsShade, asking;
 
 export const send = (values) => document.dispatchEvent(new CustomEvent("table:send", { detail: values }));
@@ -51,7 +51,8 @@ export function refresh(withShade = false) {
 }
 
 export function choose(changes) {
-  Object.assign(choice, { to: "", target: "", door: "", ruler: "" }, changes);
+  Object.assign(choice, { to: "", target: "", door: "", ruler: "", thing: "", stairs: "" }, changes);
+  if (choice.who.length !== 1) choice.eyes = false;
   if (!choice.to) choice.via = [];
   return refresh("who" in changes);
 }

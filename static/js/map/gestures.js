@@ -1,20 +1,16 @@
 // What a tap and a drag do with each tool. A drag is { move(point), end(point) }.
 
 import { addWaypoint, aimAt, bar, choice, choose, openSheet, select, send } from "./choice.js";
+import { dab, outline, shifting, sketch, stroking } from "./strokes.js";
+import { takeUp, tool } from "./tools.js";
 import { UNIT, cellOf, doorAt, ground, isMine, isOnMap, read, tokenAt, tokenOf, tokens } from "./view.js";
 
-const MOST_STROKE_POINTS = 900;
-const SNAPPING = ["wall", "room", "door", "window"];
-const sketch = document.getElementById("map_sketch");
+const TAPPING = ["ping", "npc", "stairs", "light", "reveal_room", "text", "prop"]; // with these, a drag pans
 const held = document.getElementById("map_held");
 const isGm = document.body.classList.contains("gm");
 
-export const tool = () => document.querySelector("[name=map-tool]:checked").value;
-export const takeUp = (name) => document.querySelector(`[name=map-tool][value=${name}]`).click();
 const isFighting = () => document.querySelector("#status [data-round]:not([data-round='0'])");
 const onMap = ([x, y]) => cellOf([Math.max(0, Math.min(x, ground().columns - 1)), Math.max(0, Math.min(y, ground().rows - 1))]);
-const offTheLines = (value) => +(Math.floor(value * 100) / 100 + 0.005).toFixed(3); // a whole number would name a cell
-const outline = ([[x1, y1], [x2, y2]]) => `M${x1} ${y1}H${x2}V${y2}H${x1}z`;
 
 function toggle(token) {
   const { who } = token.dataset;
@@ -36,7 +32,9 @@ export function tap(point, { shiftKey }) {
   if (tool() === "ping") return pointAt(point, point);
   if (tool() === "ruler") return;
   if (tool() === "select" || (shiftKey && isGm && token)) return token && toggle(token);
-  if (tool() !== "move") return SNAPPING.includes(tool()) || drawing(point).end(point);
+  if (tool() === "npc") return choose({ who: [], to: cellOf(point).join() });
+  if (tool() === "stairs") return choose({ stairs: cellOf(point).join() });
+  if (tool() !== "move") return dab(point);
   if (doorAt(point)) return choose({ door: doorAt(point) });
   if (token) return tapToken(token);
   if (shiftKey) addWaypoint();
@@ -89,33 +87,13 @@ function boxing(start) {
   };
 }
 
-function drawing(start, isFreehand) {
-  const name = tool();
-  const isStraight = SNAPPING.includes(name);
-  const width = isStraight || name === "erase" ? 1 : Number(document.getElementById("brush").value);
-  const fixed = (point) => point.map(isStraight ? (value) => +value.toFixed(isFreehand ? 2 : 0) : offTheLines);
-  const points = [fixed(start)];
-  sketch.style.strokeWidth = isStraight || !width ? "" : name === "erase" ? 0.6 : width;
-  function move(point) {
-    if (isStraight || !width) points[1] = fixed(point);
-    else if (points.length < MOST_STROKE_POINTS && Math.hypot(point[0] - points.at(-1)[0], point[1] - points.at(-1)[1]) > 0.3) points.push(fixed(point));
-    sketch.setAttribute("d", name === "room" || !width ? outline(points) : `M${points.join("L")}`);
-  }
-  return {
-    move,
-    end(point) {
-      move(point);
-      send({ command: "draw", map: ground().map, tool: name, width, points: points.join(" ") });
-    },
-  };
-}
-
 // Nothing means that the drag pans the map.
 export function beginDrag(start, { shiftKey }) {
   if (tool() === "ruler") return measuring(start);
   if (tool() === "select" || (tool() === "move" && isGm && shiftKey)) return boxing(start);
-  if (tool() === "ping") return null;
-  if (tool() !== "move") return drawing(start, shiftKey);
+  if (TAPPING.includes(tool())) return null;
+  if (tool() === "edit") return shifting(start, shiftKey);
+  if (tool() !== "move") return stroking(start, shiftKey);
   const token = tokenAt(start) ?? tokenAt(start, "planned");
   return token && isMine(token) ? carrying(token) : null;
 }

@@ -1,7 +1,7 @@
 // The map by keyboard.
 
 import { addWaypoint, aimAt, bar, choice, choose, refresh, select } from "./choice.js";
-import { takeUp } from "./gestures.js";
+import { takeUp } from "./tools.js";
 import { doorAt, ground, isMine, isOnMap, keepInSight, read, tokenAt, tokenOf, tokens, viewport, zoomBy } from "./view.js";
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

@@ -107,6 +107,7 @@ def _hit(hit: Hit, victim: Deed) -> Paragraph:
     figures += map(new_wound, hit.wounds)
     stray = bracketed(say("Stray shot")) if hit.is_stray else None
     effects = [_effect(name, victim) for name in hit.effects]
+    told: Words
     if figures:
         told = labelled(bold(_verb(hit, victim)), listed(figures))
     elif hit.has_dice:

@@ -1,0 +1,147 @@
+"""A map's features, filed in square sheets. A step changes what is known of only a few, and the rest are kept."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from combat.board import features
+from combat.board.blocks import Blocks
+from combat.board.cells import Cell
+from combat.board.cuts import Cuts, cuts_of_few
+from combat.board.features import Feature, Kind, Trace
+from combat.board.grid import Grid
+from combat.board.kept import kept
+from combat.board.layout import Door, Layout
+from combat.board.segments import Segment
+
+SIDE = 16  # of a sheet, in cells
+MOST_PATCHES = 600  # that an atlas keeps
+
+Corner = tuple[int, int]  # a sheet's top left cell
+Lines = tuple[tuple[Kind, frozenset[Segment]], ...]
+
+
+@dataclass(frozen=True)
+class Patch:
+    """What someone knows of one sheet. It is sorted, since any other order would tell of the rest."""
+
+    grid: Grid
+    features: tuple[Feature, ...] = ()
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @kept
+    def _hash(self) -> int:
+        return hash(self.features)
+
+    @kept
+    def _by_kind(self) -> dict[Kind, list[Segment]]:
+        found: dict[Kind, list[Segment]] = {}
+        for each in self.features:
+            found.setdefault(each.kind, []).append(each.at)
+        return found
+
+    def all(self, kind: Kind) -> list[Segment]:
+        return self._by_kind.get(kind, [])
+
+    @kept
+    def wall_cuts(self) -> Cuts:
+        return cuts_of_few(self.grid, self.all("wall"))
+
+
+def corner_of(grid: Grid, trace: Trace) -> Corner:
+    x, y = trace.cells[0]
+    return min(max(x, 0), grid.columns - 1) // SIDE * SIDE, min(max(y, 0), grid.rows - 1) // SIDE * SIDE
+
+
+class Atlas:
+    """Doors swing, so they are in no sheet."""
+
+    def __init__(self, drawn: Layout) -> None:
+        self.drawn, self.grid = drawn, drawn.grid
+        self.corners = [(x, y) for y in range(0, drawn.rows, SIDE) for x in range(0, drawn.columns, SIDE)]
+        self._lines: dict[Kind, Blocks] = {
+            "wall": drawn.wall_blocks,
+            "window": drawn.window_blocks,
+            "curtain": Blocks(drawn.curtains),
+        }
+        self._opaque = Blocks(drawn.walls + drawn.curtains + tuple(door.segment for door in drawn.doors))
+        self._decor: dict[Corner, list[Trace]] = {}
+        for trace in features.decor_of(drawn):
+            self._decor.setdefault(corner_of(self.grid, trace), []).append(trace)
+        self._blank = Patch(self.grid)
+        self._sheets: dict[Corner, list[tuple[Trace, int]]] = {}
+        self._patches: dict[tuple[Corner, int], Patch] = {}
+        self._doors: dict[Door, Trace] = {}
+
+    @kept
+    def _frame(self) -> int:
+        """A sheet, with the cells around it from which its features may be seen."""
+        frame = 0
+        for row in range(SIDE + 2):
+            frame |= (1 << SIDE + 2) - 1 << row * self.grid.stride
+        return frame
+
+    def _window(self, corner: Corner, cells: int) -> int:
+        return self.grid.ahead(cells, corner[0] - 1, corner[1] - 1) & self._frame
+
+    def _sheet(self, corner: Corner) -> list[tuple[Trace, int]]:
+        """Each trace, with its cells as they lie in the sheet's window."""
+        if corner not in self._sheets:
+            left, top = corner
+            box = (left - 1, top - 1, left + SIDE + 1, top + SIDE + 1)
+            lines = tuple((kind, frozenset(blocks.within(box))) for kind, blocks in self._lines.items())
+            walls = _walls_in(self.grid, corner, lines, frozenset(self._opaque.within(box)))
+            rough = (cell for cell in features.cells_of(left, top, SIDE) if cell in self.drawn.difficult)
+            others = [*self._decor.get(corner, ()), *map(features.of_rough, rough)]
+            self._sheets[corner] = sorted([*walls, *_placed(self.grid, corner, others)])
+        return self._sheets[corner]
+
+    def traces(self, corner: Corner, cells: int) -> list[Trace]:
+        """Those that the cells witness."""
+        window = self._window(corner, cells)
+        return [trace for trace, witnesses in self._sheet(corner) if witnesses & window] if window else []
+
+    def patch(self, corner: Corner, cells: int) -> Patch:
+        if not (window := self._window(corner, cells)):
+            return self._blank
+        if (found := self._patches.get((corner, window))) is None:
+            if len(self._patches) >= MOST_PATCHES:
+                self._patches.clear()
+            known = dict.fromkeys(trace.feature for trace in self.traces(corner, cells))
+            self._patches[corner, window] = found = Patch(self.grid, tuple(known))
+        return found
+
+    def door(self, door: Door) -> Trace:
+        if door not in self._doors:
+            self._doors[door] = features.of_door(door, self._opaque)
+        return self._doors[door]
+
+    def doors(self, doors: Iterable[Door], cells: int) -> list[Trace]:
+        flags = self.grid.flags(cells)
+        return [trace for trace in map(self.door, doors) if self._is_any_of(trace.cells, flags)]
+
+    def _is_any_of(self, cells: Iterable[Cell], flags: bytes) -> bool:
+        return any(self.drawn.holds(cell) and flags[self.grid.index(cell)] for cell in cells)
+
+
+def _placed(grid: Grid, corner: Corner, traces: Iterable[Trace]) -> list[tuple[Trace, int]]:
+    def in_window(trace: Trace) -> int:
+        cells = ((x, y) for x, y in trace.cells if 0 <= x < grid.columns and 0 <= y < grid.rows)
+        return sum(1 << grid.index((x - corner[0] + 1, y - corner[1] + 1)) for x, y in cells)
+
+    return [(trace, in_window(trace)) for trace in traces]
+
+
+@lru_cache(maxsize=512)
+def _walls_in(grid: Grid, corner: Corner, lines: Lines, opaque: frozenset[Segment]) -> list[tuple[Trace, int]]:
+    """Kept by the lines near the sheet, so that a stroke elsewhere does not cut them up again."""
+    walls = Blocks.of_few(opaque)
+    traces = (trace for kind, segments in lines for each in segments for trace in features.of_wall(kind, each, walls))
+    return _placed(grid, corner, (trace for trace in traces if corner_of(grid, trace) == corner))
+
+
+@lru_cache(maxsize=8)
+def atlas_of(drawn: Layout) -> Atlas:
+    return Atlas(drawn)

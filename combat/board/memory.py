@@ -1,0 +1,78 @@
+"""What someone remembers of a map: the cells that he has seen, and how they have changed behind his back."""
+
+from dataclasses import dataclass, field, replace
+
+from combat.board.atlas import atlas_of
+from combat.board.cells import CellSet
+from combat.board.features import Trace
+from combat.board.grid import Grid
+from combat.board.layout import Layout
+
+MOST_CHANGES = 5000  # past which he forgets the places concerned
+
+
+@dataclass(frozen=True)
+class Memory:
+    cells: CellSet = field(default_factory=CellSet)
+    gone: tuple[Trace, ...] = ()  # he believes that they are still there
+    unnoticed: tuple[Trace, ...] = ()  # they have come since he last looked
+
+
+@dataclass(frozen=True)
+class Change:
+    """Each layout is given as it is drawn, and with its doors as they stand."""
+
+    was_drawn: Layout
+    was: Layout
+    is_drawn: Layout
+    is_now: Layout
+
+
+def _out_of(traces: tuple[Trace, ...], cells: CellSet) -> tuple[Trace, ...]:
+    return tuple(each for each in traces if not any(cell in cells for cell in each.cells))
+
+
+def _within(traces: tuple[Trace, ...], cells: CellSet) -> tuple[Trace, ...]:
+    return tuple(each for each in traces if any(cell in cells for cell in each.cells))
+
+
+def having_seen(memory: Memory, grid: Grid, view: int) -> Memory:
+    if not (view & ~grid.pack(memory.cells) or memory.gone or memory.unnoticed):
+        return memory
+    seen = grid.cells(view)
+    return Memory(memory.cells | seen, _out_of(memory.gone, seen), _out_of(memory.unnoticed, seen))
+
+
+def without(memory: Memory, cells: CellSet) -> Memory:
+    left = memory.cells - cells
+    return Memory(left, _within(memory.gone, left), _within(memory.unnoticed, left))
+
+
+def merged(memories: list[Memory]) -> Memory:
+    """Where they disagree, the older belief holds, which tells nobody anything new."""
+    cells = CellSet()
+    for each in memories:
+        cells |= each.cells
+    gone = {trace for each in memories for trace in each.gone}
+    unnoticed = {trace for each in memories for trace in each.unnoticed}
+    return Memory(cells, tuple(sorted(gone - unnoticed)), tuple(sorted(unnoticed - gone)))
+
+
+def behind_his_back(memory: Memory, change: Change) -> Memory:
+    """He goes on believing what he did. Whatever is in view he sees again at once."""
+    old, new = atlas_of(change.was_drawn), atlas_of(change.is_drawn)
+    known = new.grid.pack(memory.cells)
+    before, after = old.doors(change.was.doors, known), new.doors(change.is_now.doors, known)
+    for corner in () if old is new else new.corners:
+        before += old.traces(corner, known)
+        after += new.traces(corner, known)
+    was_there, is_there = ({each.feature: each for each in traces} for traces in (before, after))
+    believed = was_there | {each.feature: each for each in memory.gone}
+    for each in memory.unnoticed:
+        believed.pop(each.feature, None)
+    gone = tuple(believed[each] for each in sorted(believed.keys() - is_there.keys()))
+    unnoticed = tuple(is_there[each] for each in sorted(is_there.keys() - believed.keys()))
+    if len(gone) + len(unnoticed) > MOST_CHANGES:
+        changed = CellSet.of(cell for each in gone + unnoticed for cell in each.cells if change.is_now.holds(cell))
+        return Memory(memory.cells - changed)
+    return replace(memory, gone=gone, unnoticed=unnoticed)

@@ -1,0 +1,95 @@
+"""Stairs, which link two maps and carry the party from one to the other."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from combat.board.cells import Cell
+from combat.board.distance import gap
+from combat.board.field import Field
+from combat.board.footprint import Footprint
+from combat.board.furnishings import Stairs
+from combat.board.spots import read_cell
+from combat.commands import events
+from combat.commands.base import TableCommand
+from combat.commands.maps.places import put_near, start_of
+from combat.commands.maps.shelf import redraw, show_map
+from combat.models import Seat
+from combat.rules.play import Play
+from combat.rules.refusals import Refusal, Stale, refuse_if
+from combat.rules.scene import PARTY
+from combat.rules.words import Phrase, say
+from combat.store.table import Table
+
+GATHERED = 4  # cells from the stairs
+
+
+def stairs_at(ground: Field, cell: Cell, held: list[str] | None) -> Stairs | None:
+    """`held` are a player's characters, and None stands for the GM. A player finds only those in his sight."""
+    found = next((each for each in ground.drawn.stairs if each.place == cell), None)
+    if held is None:
+        return found
+    return found if ground.is_cell_seen_by(ground.watchers_for(held), cell) else None
+
+
+def stairs_obstacle(ground: Field, stairs: Stairs, held: list[str]) -> Phrase | None:
+    if ground.scene.fight:
+        return say("Not during a fight.")
+    apart = {who: gap(ground.tokens[who].footprint, Footprint(*stairs.place)) for who in ground.heroes.keys}
+    if not any(apart[who] <= 1 for who in held if who in apart):
+        return say("Stand next to the stairs first.")
+    return say("Gather the party at the stairs first.") if max(apart.values()) > GATHERED else None
+
+
+@dataclass
+class AddStairs(TableCommand):
+    """Their other end is put where the party would appear on that map."""
+
+    map: str
+    at: str
+    leads_to: str
+
+    def apply(self, table: Table, seat: Seat, play: Play) -> None:
+        ground, other = table.maps.field(self.map), table.maps.layout(self.leads_to)
+        cell, stairs_id = read_cell(ground.drawn, self.at), play.new_id()
+        if self.leads_to == self.map:
+            raise Refusal(say("Stairs lead to another map."))
+        if stairs_at(ground, cell, None):
+            raise Refusal(say("There are stairs there already."))
+        starts = table.maps.row(self.leads_to).setting.get("starts", {})
+        x, y = starts.get(PARTY, (other.columns // 2, other.rows // 2))
+        while (x, y) in (each.place for each in other.stairs) and x + 1 < other.columns:
+            x += 1
+        redraw(
+            table,
+            self.map,
+            replace(ground.drawn, stairs=(*ground.drawn.stairs, Stairs(stairs_id, *cell, self.leads_to))),
+        )
+        redraw(table, self.leads_to, replace(other, stairs=(*other.stairs, Stairs(stairs_id, x, y, self.map))))
+
+
+@dataclass
+class TakeStairs(TableCommand):
+    gm_only: ClassVar[bool] = False
+    map: str
+    at: str
+
+    def apply(self, table: Table, seat: Seat, play: Play) -> None:
+        ground, held = table.maps.field(self.map, is_gm=False), None if seat.is_gm else table.held_by(seat)
+        if not (stairs := stairs_at(ground, read_cell(ground.drawn, self.at), held)):
+            raise Stale(say("There are no stairs there."))
+        if held is not None:
+            refuse_if(stairs_obstacle(ground, stairs, held))
+        if table.maps.row(stairs.map).is_retired:
+            raise Refusal(say("These stairs lead to a map that has been retired."))
+        followers = {who: ground.tokens[who] for who in ground.heroes.keys}
+        show_map(table, stairs.map, play)
+        arrival = table.maps.field(stairs.map)
+        end = next((each for each in arrival.drawn.stairs if each.id == stairs.id), None)
+        for who, token in followers.items():
+            if who in arrival.tokens and not end:
+                continue
+            size = min(token.size, arrival.drawn.columns, arrival.drawn.rows)
+            arrival.tokens[who] = replace(token, size=size, has_seen=[])
+            put_near(arrival, who, end.place if end else start_of(arrival, PARTY))
+        arrival.note_moved(list(arrival.tokens))
+        play.tell(events.StairsTaken())

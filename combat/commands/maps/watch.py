@@ -1,0 +1,92 @@
+"""After every command: what the heroes now see goes into their memories, and foes who came into view are met."""
+
+from combat.board import memory
+from combat.board.cells import Cell
+from combat.board.field import Field
+from combat.commands import events
+from combat.commands.maps.outsiders import enrol, introduce, newcomers, strangers
+from combat.rules.facts import EventFacts
+from combat.rules.play import Play
+from combat.store.table import Table
+
+
+class Watch:
+    """Made before a command, to note how the maps stood."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        watched = {key: field for key, field in table.maps.fields.items() if field.setting.sight}
+        self.layouts = {key: (field.drawn, field.layout) for key, field in watched.items()}
+        self.shown_map = table.campaign.fight.shown_map
+        shown = table.maps.shown
+        self.noticed = shown.noticed() if shown and (shown.setting.sight or _has_unmet(shown)) else None
+
+    def end(self, play: Play, is_undo: bool) -> None:
+        """An undo has put back memories and meetings along with the map."""
+        for key, field in self.table.maps.fields.items():
+            if field.setting.sight:
+                field.forget()
+            if field.setting.sight and key in self.layouts and not is_undo:
+                _note_changes(field, memory.Change(*self.layouts[key], field.drawn, field.layout))
+        if not (shown := self.table.maps.shown):
+            return
+        if shown.setting.sight:
+            shown.remember(shown.glimpse({}))
+        if not is_undo and (shown.setting.sight or _has_unmet(shown)):
+            self._meet(shown, play)
+
+    def _meet(self, field: Field, play: Play) -> None:
+        fight, noticed = self.table.fight, field.noticed()
+        introduce(field, [who for who in field.tokens if who in noticed or (fight and who in fight.fighters)])
+        is_new_map = self.table.campaign.fight.shown_map != self.shown_map
+        if fight and not is_new_map:
+            arrivals = [who for who in newcomers(field) if who not in (self.noticed or ())]
+            for side, names in enrol(self.table, field, arrivals, play).items():
+                play.tell(events.Joined(names=names, side=side))
+                field.note_moved(arrivals)
+        if field.setting.sight:
+            ask_about(field, [] if fight else [who for who in strangers(field) if who in noticed], play)
+            field.setting.sighted = [] if fight else [who for who in field.setting.sighted if who in strangers(field)]
+            _let_npcs_look(field)
+
+
+def _has_unmet(field: Field) -> bool:
+    return any(token.is_unmet for token in field.tokens.values())
+
+
+def _note_changes(field: Field, change: memory.Change) -> None:
+    if change.was != change.is_now and (change.was.columns, change.was.rows) == (field.drawn.columns, field.drawn.rows):
+        memories = field.setting.memories
+        field.setting.memories = {key: memory.behind_his_back(each, change) for key, each in memories.items()}
+
+
+def ask_about(field: Field, foes: list[str], play: Play) -> None:
+    """The GM is asked whether a fight begins."""
+    if new := [who for who in foes if who not in field.setting.sighted]:
+        introduce(field, new)
+        field.setting.sighted += new
+        play.confide(events.Sighted(names=[field.scene.name(who) for who in new]))
+
+
+def _let_npcs_look(field: Field) -> None:
+    fighters = field.scene.fight.fighters if field.scene.fight else {}
+    heroes = [who for who in field.heroes.keys if who in fighters and not field.tokens[who].is_hidden]
+    vision = field.vision
+    for who, token in field.tokens.items():
+        if who not in fighters or field.is_players(who):
+            token.has_seen = []
+            continue
+        unseen = (hero for hero in heroes if hero not in token.has_seen)
+        token.has_seen += [hero for hero in unseen if vision.spots(field.eyes(who), field.tokens[hero].footprint)]
+
+
+def tell_witnesses(table: Table, field: Field, play: Play, cells: tuple[Cell, ...], facts: EventFacts) -> None:
+    """With sight, only the GMs and those who see one of the cells are told."""
+    if field is not table.maps.shown:
+        return play.confide(facts)
+    if not field.setting.sight or field.view(field.watchers_for()) & field.grid.mask(cells):
+        return play.tell(facts)
+    views = {seat: field.view(field.watchers_for(table.held_by(seat))) for seat in table.seats.values()}
+    return play.tell_only(
+        (seat.pk for seat, view in views.items() if seat.is_gm or view & field.grid.mask(cells)), facts
+    )

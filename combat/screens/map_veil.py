@@ -1,0 +1,59 @@
+"""What lies over a map with sight: the dark of what is unknown, the dimness of memory, and light."""
+
+from base64 import b64encode
+from functools import lru_cache, reduce
+from io import BytesIO
+from operator import or_
+
+from PIL import Image
+
+from combat.board import outlines
+from combat.board.chart import Chart
+from combat.board.cuts import Cuts
+from combat.board.field import Field
+from combat.board.frontier import frontier
+from combat.board.grid import Grid
+from combat.board.lookout import Watchers
+from combat.board.shading import Lighting, shades
+from combat.screens.region import Region
+
+
+@lru_cache(maxsize=64)
+def _unknown(grid: Grid, cuts: Cuts | None, known: int) -> Region:
+    edge = frontier(grid, cuts, known) if cuts else ""
+    return Region("map/unknown.html", {"cells": outlines.of_cells(grid.cells(grid.everywhere & ~known)), "edge": edge})
+
+
+def unknown(chart: Chart) -> Region:
+    return _unknown(chart.grid, chart.sight_cuts, chart.known)
+
+
+def unexplored(field: Field) -> Region:
+    """For the GM, who sees through it."""
+    return _unknown(field.grid, None, field.chart(field.heroes).known)
+
+
+@lru_cache(maxsize=64)
+def _light(lighting: Lighting) -> Region:
+    png = BytesIO()
+    Image.fromarray(shades(lighting)).save(png, "PNG", compress_level=3)
+    grid, picture = lighting.grid, b64encode(png.getvalue()).decode()
+    return Region("map/light.html", {"picture": picture, "columns": grid.columns, "rows": grid.rows})
+
+
+def light(field: Field, watchers: Watchers, chart: Chart) -> Region:
+    """Made from the cells in view alone, so a light that is out of sight shows only in what it falls on."""
+    vision, view = field.vision, field.view(watchers)
+    glows = tuple((each, cells & view) for each, cells in vision.glows if cells & view)
+    dark_sight = _by_dark_sight(field, watchers) & view
+    return _light(Lighting(field.grid, vision.ambient, chart.sight_cuts, chart.known, view, dark_sight, glows))
+
+
+def light_for_the_gm(field: Field) -> Region:
+    vision, grid, heroes = field.vision, field.grid, field.heroes
+    seen = field.view(heroes), _by_dark_sight(field, heroes), tuple(vision.glows)
+    return _light(Lighting(grid, vision.ambient, field.layout.cuts, grid.everywhere, *seen, is_for_the_gm=True))
+
+
+def _by_dark_sight(field: Field, watchers: Watchers) -> int:
+    return reduce(or_, (field.vision.by_dark_sight(field.eyes(who)) for who in watchers.keys), 0)
