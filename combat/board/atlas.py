@@ -15,6 +15,7 @@ from combat.board.layout import Door, Layout
 from combat.board.segments import Segment
 
 SIDE = 16  # of a sheet, in cells
+FLUSH = 0.1  # cells
 MOST_PATCHES = 600  # that an atlas keeps
 
 Corner = tuple[int, int]  # a sheet's top left cell
@@ -48,6 +49,16 @@ class Patch:
     @kept
     def wall_cuts(self) -> Cuts:
         return cuts_of_few(self.grid, self.all("wall"))
+
+    @kept
+    def flush_cuts(self) -> Cuts:
+        """Of the walls that run along the grid's lines."""
+        flush = [each for each in self.all("wall") if _is_on_a_line(each[::2]) or _is_on_a_line(each[1::2])]
+        return self.wall_cuts if len(flush) == len(self.all("wall")) else cuts_of_few(self.grid, flush)
+
+
+def _is_on_a_line(ends: tuple[float, ...]) -> bool:
+    return all(abs(each - round(ends[0])) <= FLUSH for each in ends)
 
 
 def corner_of(grid: Grid, trace: Trace) -> Corner:

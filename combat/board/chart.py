@@ -68,8 +68,17 @@ class Chart:
     @kept
     def sight_cuts(self) -> Cuts:
         """The steps across which he knows that nothing can be seen."""
+        return self._wall_cuts | self._drawn_across
+
+    @kept
+    def sharp_edges(self) -> Cuts:
+        """Where a wall covers the edge of what he knows. One on a slant leaves its cells' corners sticking out."""
+        return reduce(or_, (patch.flush_cuts for patch in self.patches.values() if patch.features), self._drawn_across)
+
+    @kept
+    def _drawn_across(self) -> Cuts:
         shut = tuple(door.segment for door in self.doors if door.closed)
-        return self._wall_cuts | cuts_of(self.grid, shut + self.all("curtain"))
+        return cuts_of(self.grid, shut + self.all("curtain"))
 
     @kept
     def walkable(self) -> CellSet:

@@ -14,12 +14,12 @@ from combat.board.setting import Ambient
 
 Pixels = NDArray[np.float32]  # [row, column], with a cell's brightness and then the colour that is added to it
 
-UNLIT = {"lit": 1, "dim": 0.56, "dark": 0.3}
-REMEMBERED = {"lit": 0.42, "dim": 0.32, "dark": 0.24}
+UNLIT = {"lit": 1, "dim": 0.58, "dark": 0.36}
+REMEMBERED = {"lit": 0.45, "dim": 0.36, "dark": 0.3}
 BY_DARK_SIGHT = 0.6
-NIGHT = (0, 6, 8, 22)  # the blue of what is unlit
-TINT = 0.24  # of a light's colour, at its brightest
-GM_LIFT, GM_UNSEEN = 0.38, 0.72  # he must make out everything, and still tell what the heroes see
+NIGHT = (0, 3, 6, 14)  # the blue of what is unlit
+TINT = 0.28  # of a light's colour, at its brightest
+GM_LIFT, GM_UNSEEN = 0.5, 0.75  # he must make out everything, and still tell what the heroes see
 SMOOTHINGS = 2
 
 
@@ -64,7 +64,7 @@ def _lit(lighting: Lighting) -> Pixels:
         )
         row, column = np.nonzero(as_flags(grid, cells)[window])
         share = np.hypot(column + left + 0.5 - light.x, row + top + 0.5 - light.y) / (light.radius + 0.5)
-        strength = (1 - share**1.6).clip(0, 1)
+        strength = (1 - share**1.3).clip(0, 1)
         glow[row + top, column + left] += strength[:, None] * np.array([1, *bytes.fromhex(light.colour[1:])])
     glow /= np.maximum(glow[..., :1], 1)
     strength, unlit = glow[..., 0], np.full(glow.shape[:2], UNLIT[lighting.ambient], np.float32)

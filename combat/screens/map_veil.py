@@ -25,7 +25,7 @@ def _unknown(grid: Grid, cuts: Cuts | None, known: int) -> Region:
 
 
 def unknown(chart: Chart) -> Region:
-    return _unknown(chart.grid, chart.sight_cuts, chart.known)
+    return _unknown(chart.grid, chart.sharp_edges, chart.known)
 
 
 def unexplored(field: Field) -> Region:

@@ -1,4 +1,4 @@
-"""What is seen from a cell, against a check of every line and every wall, and in the places where sight tends to leak."""
+"""What is seen from a cell, against brute force, and in the places where sight tends to leak."""
 
 import random
 from itertools import pairwise, product

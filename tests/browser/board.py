@@ -136,13 +136,14 @@ class Hands:
         self.finds(name, x, y)
 
 
-def new_map(gm, file=None, **fields):
+def new_map(gm, file=None, sight="none", **fields):
     gm.menu("Maps")
     gm.press("New map")
     if file:
         gm("[name=file]").set_input_files(file)
     for name, value in fields.items():
         gm(f"[name={name}]").fill(str(value))
+    gm("[name=sight]").select_option(sight)
     gm.press("Create the map")
     expect(gm(".draft")).to_be_visible(timeout=30_000)
     return Hands(gm.is_connected()).open()

@@ -47,8 +47,16 @@ def test_a_torch_that_is_given_away_or_used_up_goes_out():
 
 @pytest.mark.parametrize(
     ("words", "lamp"),
-    [("TOCHA", "torch"), ("3 torches", "torch"), ("Lampião a óleo", "lantern"), ("Velas de sebo", "candle")]
-    + [("Óleo de lampião", ""), ("Lantern oil", ""), ("Fivela", ""), ("Clamp", "")],
+    [
+        ("TOCHA", "torch"),
+        ("3 torches", "torch"),
+        ("Lampião a óleo", "lantern"),
+        ("Velas de sebo", "candle"),
+        ("Óleo de lampião", ""),
+        ("Lantern oil", ""),
+        ("Fivela", ""),
+        ("Clamp", ""),
+    ],
 )
 def test_a_light_is_known_by_its_name(words, lamp):
     assert lamp_named(words) == lamp

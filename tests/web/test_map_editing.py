@@ -1,4 +1,4 @@
-"""Drawings, moving and changing what is on a map, stairs, aligning a picture again, and carrying all of it in a file."""
+"""Drawing and editing a map, stairs, aligning a picture again, and carrying all of it in a file."""
 
 import pytest
 

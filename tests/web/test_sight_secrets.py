@@ -1,4 +1,4 @@
-"""Tables that differ only in what a seat has never seen send it the same bytes: pushes, previews, refusals and tiles."""
+"""Tables that differ only in what a seat has never seen send it the same bytes: pushes, previews and tiles."""
 
 import re
 

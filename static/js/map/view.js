@@ -7,7 +7,7 @@ const MOST_ZOOM = 4;
 const DOOR_RADIUS = 0.3;
 const SETTLE_MS = 200;
 const MARGIN = 1; // cells kept around those who are brought into view
-const TOOLS_PX = 44;
+const TOOLS_PX = 52;
 const SMALLEST_CELL = 22;
 
 export const viewport = document.getElementById("viewport");
@@ -43,7 +43,8 @@ export function pointAt({ clientX, clientY }) {
   return [(clientX - left - view.x) / view.zoom / UNIT, (clientY - top - view.y) / view.zoom / UNIT];
 }
 
-const fittingZoom = () => Math.min(open.clientWidth / ground().columns, open.clientHeight / ground().rows) / UNIT;
+const toolsHeight = () => (open === viewport ? 0 : TOOLS_PX); // a TV has none
+const fittingZoom = () => Math.min(open.clientWidth / ground().columns, (open.clientHeight - toolsHeight()) / ground().rows) / UNIT;
 
 function apply() {
   lent = null;
@@ -114,7 +115,10 @@ export function restoreZoom(pointer) {
   else if (lent) centreOn(lent.middle, lent.zoom);
 }
 
-export const fit = () => centreOn([ground().columns / 2, ground().rows / 2], Math.min(fittingZoom(), 1.5));
+export function fit() {
+  const zoom = Math.min(fittingZoom(), 1.5);
+  centreOn([ground().columns / 2, (ground().rows - toolsHeight() / UNIT / zoom) / 2], zoom);
+}
 
 // The whole map if its cells would be large enough to hit, and otherwise a closer look at where the people are.
 export function frame(leastCell) {

@@ -143,6 +143,7 @@ class Group:
         gm.press("Novo mapa")
         for field, value in {"name": name, "columns": columns, "rows": rows}.items():
             gm(f"[name={field}]").fill(str(value))
+        gm("[name=sight]").select_option("none")
         gm.look("new-map")
         gm.press("Criar o mapa")
         expect(gm(".draft")).to_be_visible(timeout=30_000)

@@ -111,6 +111,7 @@ def the_ambush_is_sprung(group, first_step):
     gm, ana = group.gm, group.ana
     gm.tab("prep")
     gm("#prep-encounters li").filter(has_text="Pedágio no vau").get_by_role("button").click()
+    gm.tab("log")
     gm.look("map-muster")
     gm.press("Começar", "#controls")
     group.reaches(1, first_step)
