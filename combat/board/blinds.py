@@ -11,7 +11,7 @@ from combat.board.cells import Cell
 from combat.board.footprint import ANCHOR_X, ANCHOR_Y
 from combat.board.grid import Grid
 from combat.board.segments import Point, Segment
-from combat.board.welds import Floats, Indexes, as_array, nearest_points, runs, welds
+from combat.board.welds import Floats, Indexes, as_array, runs, welds
 
 # Each wall runs on this far past its ends, so that no line slips through a joint or grazes a corner.
 OVERRUN = 0.01
@@ -30,8 +30,8 @@ class Blinds:
         """Open doors count only for their welds, so that working a door does not make those anew."""
         self.grid, self._identity = grid, object()
         self._lines = _overrun(np.vstack([as_array(opaque), welds(tuple(sorted(opaque + open_doors)))]))
-        ends = self._lines.reshape(-1, 2, 2)
-        self._lows, self._highs = ends.min(axis=1), ends.max(axis=1)
+        x1, y1, x2, y2 = self._lines.T
+        self._boxes = np.minimum(x1, x2), np.minimum(y1, y2), np.maximum(x1, x2), np.maximum(y1, y2)
 
     def seen_from_cell(self, cell: Cell, radius: float = inf) -> int:
         return self.seen_from((cell[0] + ANCHOR_X, cell[1] + ANCHOR_Y), radius)
@@ -51,8 +51,8 @@ class Blinds:
         indexes, across, down = self._cells_around(point, radius)
         angles = np.arctan2(down, across)
         order = angles.argsort()
-        ranges, lines = np.hypot(across, down), self._lines_around(point, radius)
-        distances = np.hypot(*nearest_points(lines, np.zeros(2)).T)
+        ranges, lines = across * across + down * down, self._lines_around(point, radius)
+        distances = _nearness(lines)
         nearest_first = distances.argsort()
         seen, done, batch = [], 0, FIRST_BATCH
         while done < len(lines) and len(order):
@@ -75,12 +75,20 @@ class Blinds:
         return rows[row] * grid.stride + columns[column], across[column], down[row]
 
     def _lines_around(self, point: Point, radius: float) -> Floats:
-        """As they lie from the point, each turning anticlockwise about it."""
-        is_near = ((self._lows - point <= radius) & (point - self._highs <= radius)).all(axis=1)
-        lines: Floats = self._lines[is_near] - np.tile(point, 2)
-        is_clockwise = lines[:, 0] * lines[:, 3] < lines[:, 1] * lines[:, 2]
-        lines[is_clockwise] = lines[is_clockwise][:, [2, 3, 0, 1]]
+        """As they lie from the point."""
+        (x, y), (left, top, right, bottom) = point, self._boxes
+        is_near = (left <= x + radius) & (top <= y + radius) & (right >= x - radius) & (bottom >= y - radius)
+        lines: Floats = self._lines.compress(is_near, axis=0) - np.array(point + point)
         return lines
+
+
+def _nearness(lines: Floats) -> Floats:
+    """The square of each one's distance from the origin."""
+    x, y, x2, y2 = lines.T
+    across, down = x2 - x, y2 - y
+    share = (-(x * across + y * down) / (across * across + down * down)).clip(0, 1)
+    squares: Floats = (x + share * across) ** 2 + (y + share * down) ** 2
+    return squares
 
 
 def _overrun(lines: Floats) -> Floats:
@@ -95,7 +103,8 @@ def _overrun(lines: Floats) -> Floats:
 
 def _hidden(lines: Floats, angles: Floats, across: Floats, down: Floats) -> tuple[Indexes, int]:
     """The places, among cells sorted by angle, of those behind a line, and how many of the lines were tested."""
-    x1, y1, x2, y2 = lines.T
+    is_turned_back = lines[:, :1] * lines[:, 3:] < lines[:, 1:2] * lines[:, 2:3]
+    x1, y1, x2, y2 = np.where(is_turned_back, lines[:, [2, 3, 0, 1]], lines).T  # each now runs towards larger angles
     first, last = np.arctan2(y1, x1), np.arctan2(y2, x2)
     starts = angles.searchsorted(first)
     is_round_the_back = first - last > pi / 2  # where angles jump from π to −π

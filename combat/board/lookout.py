@@ -9,6 +9,7 @@ from operator import and_, or_
 from combat.board import memory
 from combat.board.cells import Cell, CellSet
 from combat.board.chart import Chart, chart_of
+from combat.board.footprint import Footprint
 from combat.board.furnishings import MOST_LIGHT_CELLS, Light
 from combat.board.grid import Grid
 from combat.board.layout import Door, Layout
@@ -68,14 +69,14 @@ class Lookout(Scenery):
         metres = 0 if is_lit else self.scene.characters[who].sheet.dark_sight
         return Eyes(self.tokens[who].footprint, metres / self.drawn.metres_per_cell)
 
-    def _carried(self) -> list[Light]:
+    def _carried(self) -> list[tuple[Light, Footprint]]:
         """A hidden NPC's would give him away."""
         lights = []
         for who, token in self.tokens.items():
             lamp = LAMPS.get(self.scene.characters[who].lamp)
             if lamp and (self.is_players(who) or not token.is_hidden):
                 radius = min(lamp.metres / self.drawn.metres_per_cell, MOST_LIGHT_CELLS)
-                lights.append(Light(*token.footprint.centre, radius, lamp.colour))
+                lights.append((Light(*token.footprint.centre, radius, lamp.colour), token.footprint))
         return lights
 
     def _now(self) -> tuple[Vision, dict[Watchers, int]]:

@@ -1,6 +1,7 @@
 """How bright each cell is drawn. The picture has one pixel to a cell, and a browser's smoothing softens it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil, floor
 
 import numpy as np
@@ -12,7 +13,7 @@ from combat.board.grid import Grid
 from combat.board.masks import Flags, as_flags
 from combat.board.setting import Ambient
 
-Pixels = NDArray[np.float32]  # [row, column], with a cell's brightness and then the colour that is added to it
+Pixels = NDArray[np.float32]  # [layer, row, column]: brightness, and then the red, green and blue that are added
 
 UNLIT = {"lit": 1, "dim": 0.58, "dark": 0.36}
 REMEMBERED = {"lit": 0.45, "dim": 0.36, "dark": 0.3}
@@ -20,7 +21,8 @@ BY_DARK_SIGHT = 0.6
 NIGHT = (0, 3, 6, 14)  # the blue of what is unlit
 TINT = 0.28  # of a light's colour, at its brightest
 GM_LIFT, GM_UNSEEN = 0.5, 0.75  # he must make out everything, and still tell what the heroes see
-SMOOTHINGS = 2
+FALLOFF = 1.3
+SMOOTHINGS, SMOOTHING = 2, np.float32(1 / 6)
 
 
 @dataclass(frozen=True)
@@ -38,59 +40,69 @@ class Lighting:
 def shades(lighting: Lighting) -> NDArray[np.uint8]:
     """RGBA, to be laid over the map."""
     grid = lighting.grid
-    known, unseen = as_flags(grid, lighting.known), ~as_flags(grid, lighting.view)
+    known, view = as_flags(grid, lighting.known), as_flags(grid, lighting.view)
     pixels = _lit(lighting)
     if lighting.is_for_the_gm:
-        pixels[..., 0] += GM_LIFT * (1 - pixels[..., 0])
-        pixels[unseen] *= GM_UNSEEN
+        pixels[0] += GM_LIFT * (1 - pixels[0])
+        pixels *= np.where(view, np.float32(1), np.float32(GM_UNSEEN))
     else:
-        pixels[unseen] = (REMEMBERED[lighting.ambient], *NIGHT[1:])
+        pixels = np.where(view, pixels, _column(REMEMBERED[lighting.ambient], *NIGHT[1:]))
+    across = known[:, 1:] & known[:, :-1] & ~as_flags(grid, lighting.cuts.across)[:, :-1]
+    down = known[1:] & known[:-1] & ~as_flags(grid, lighting.cuts.down)[:-1]
     for _ in range(SMOOTHINGS):
-        pixels = _smoothed(pixels, known, ~as_flags(grid, lighting.cuts.across), ~as_flags(grid, lighting.cuts.down))
-    pixels = _spilled(pixels, known)
-    alpha = 1 - pixels[..., :1]
-    colour = pixels[..., 1:] / np.maximum(alpha, 0.01)
-    return np.dstack([colour.clip(0, 255), 255 * alpha.clip(0, 1)]).round().astype(np.uint8)
+        _smooth(pixels, across * SMOOTHING, down * SMOOTHING)
+    if not lighting.is_for_the_gm:
+        pixels = _spilled(pixels, known)
+    alpha = 1 - pixels[0]
+    layers = [*(pixels[1:] / np.maximum(alpha, 0.01)).clip(0, 255), 255 * alpha.clip(0, 1)]
+    return np.stack([each.astype(np.uint8) for each in layers], axis=-1)
+
+
+def _column(*values: float) -> Pixels:
+    return np.array(values, np.float32)[:, None, None]
+
+
+@lru_cache(maxsize=256)
+def _glow(grid: Grid, light: Light, cells: int) -> tuple[slice, slice, Pixels]:
+    """The rows and columns around a light, and what it adds to them."""
+    top, left = max(0, floor(light.y - light.radius)), max(0, floor(light.x - light.radius))
+    rows = slice(top, max(top, ceil(light.y + light.radius)))
+    columns = slice(left, max(left, ceil(light.x + light.radius)))
+    is_lit = as_flags(grid, cells)[rows, columns]
+    row, column = np.indices(is_lit.shape)
+    share = np.hypot(column + left + 0.5 - light.x, row + top + 0.5 - light.y) / (light.radius + 0.5)
+    strength = ((1 - share**FALLOFF).clip(0, 1) * is_lit).astype(np.float32)
+    return rows, columns, strength * _column(1, *bytes.fromhex(light.colour[1:]))
 
 
 def _lit(lighting: Lighting) -> Pixels:
     grid = lighting.grid
-    glow = np.zeros((grid.rows, grid.columns, 4), np.float32)
+    glow = np.zeros((4, grid.rows, grid.columns), np.float32)
     for light, cells in lighting.glows:
-        top, left = max(0, floor(light.y - light.radius)), max(0, floor(light.x - light.radius))
-        window = (
-            slice(top, max(top, ceil(light.y + light.radius))),
-            slice(left, max(left, ceil(light.x + light.radius))),
-        )
-        row, column = np.nonzero(as_flags(grid, cells)[window])
-        share = np.hypot(column + left + 0.5 - light.x, row + top + 0.5 - light.y) / (light.radius + 0.5)
-        strength = (1 - share**1.3).clip(0, 1)
-        glow[row + top, column + left] += strength[:, None] * np.array([1, *bytes.fromhex(light.colour[1:])])
-    glow /= np.maximum(glow[..., :1], 1)
-    strength, unlit = glow[..., 0], np.full(glow.shape[:2], UNLIT[lighting.ambient], np.float32)
+        rows, columns, added = _glow(grid, light, cells)
+        glow[:, rows, columns] += added
+    glow /= np.maximum(glow[0], 1)
+    strength, unlit = glow[0], np.full(glow.shape[1:], UNLIT[lighting.ambient], np.float32)
     unlit[as_flags(grid, lighting.dark_sight)] = BY_DARK_SIGHT
     brightness = unlit + (1 - unlit) * strength
-    pixels: Pixels = TINT * glow + (1 - brightness)[..., None] * np.array(NIGHT, np.float32)
-    pixels[..., 0] = brightness * (1 - TINT * strength)
+    pixels: Pixels = TINT * glow + (1 - brightness) * _column(*NIGHT)
+    pixels[0] = brightness * (1 - TINT * strength)
     return pixels
 
 
-def _smoothed(pixels: Pixels, known: Flags, is_open_across: Flags, is_open_down: Flags) -> Pixels:
-    across = (known[:, 1:] & known[:, :-1] & is_open_across[:, :-1])[..., None] * np.diff(pixels, axis=1) / 6
-    down = (known[1:] & known[:-1] & is_open_down[:-1])[..., None] * np.diff(pixels, axis=0) / 6
-    smoothed = pixels.copy()
-    smoothed[:, :-1] += across
-    smoothed[:, 1:] -= across
-    smoothed[:-1] += down
-    smoothed[1:] -= down
-    return smoothed
+def _smooth(pixels: Pixels, share_across: Pixels, share_down: Pixels) -> None:
+    across, down = share_across * np.diff(pixels, axis=2), share_down * np.diff(pixels, axis=1)
+    pixels[:, :, :-1] += across
+    pixels[:, :, 1:] -= across
+    pixels[:, :-1] += down
+    pixels[:, 1:] -= down
 
 
 def _spilled(pixels: Pixels, known: Flags) -> Pixels:
     """An unknown cell takes after its known neighbours, or it would cast a shadow on them."""
-    weighted = np.dstack([pixels * known[..., None], known.astype(np.float32)])
-    padded = np.pad(weighted, ((1, 1), (1, 1), (0, 0)))
-    rows = padded[:-2] + padded[1:-1] + padded[2:]
-    around = rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:]
-    spilled: Pixels = np.where(known[..., None], pixels, around[..., :4] / np.maximum(around[..., 4:], 1))
+    weighted = np.zeros((5, known.shape[0] + 2, known.shape[1] + 2), np.float32)
+    weighted[:4, 1:-1, 1:-1], weighted[4, 1:-1, 1:-1] = pixels * known, known
+    rows = weighted[:, :-2] + weighted[:, 1:-1] + weighted[:, 2:]
+    around = rows[:, :, :-2] + rows[:, :, 1:-1] + rows[:, :, 2:]
+    spilled: Pixels = np.where(known, pixels, around[:4] / np.maximum(around[4], 1))
     return spilled

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import reduce
-from math import inf
 from operator import or_
 
 from combat.board.cells import Cell
@@ -29,27 +28,33 @@ class Eyes:
 
 
 class Vision:
-    def __init__(self, layout: Layout, setting: Setting, carried: list[Light]) -> None:
+    def __init__(self, layout: Layout, setting: Setting, carried: list[tuple[Light, Footprint]]) -> None:
         self.blinds, self.grid, self.ambient = layout.blinds, layout.blinds.grid, setting.options.ambient
-        self.lights = [] if self.ambient == "lit" else [*(each for each in layout.lights if each.is_on), *carried]
+        self._fixed, self._carried = [each for each in layout.lights if each.is_on], carried
         self.shown, self.shrouded = self.grid.pack(setting.shown), self.grid.pack(setting.shrouded)
         self._views: dict[Eyes, int] = {}
 
     @kept
     def glows(self) -> list[tuple[Light, int]]:
         """A light is shifted as an anchor is, so one that hangs on a wall is on one side of it."""
+        if self.ambient == "lit":
+            return []
         across, down = ANCHOR_X - 0.5, ANCHOR_Y - 0.5
-        return [(each, self.blinds.seen_from((each.x + across, each.y + down), each.radius)) for each in self.lights]
+        fixed = [(each, self.blinds.seen_from((each.x + across, each.y + down), each.radius)) for each in self._fixed]
+        return fixed + [(light, self._near(Eyes(bearer), light.radius)) for light, bearer in self._carried]
 
     @kept
     def lit(self) -> int:
         return self.grid.everywhere if self.ambient == "lit" else reduce(or_, (cells for _, cells in self.glows), 0)
 
-    def in_line(self, eyes: Eyes, radius: float = inf) -> int:
-        return reduce(or_, (self.blinds.seen_from_cell(place, radius) for place in eyes.places))
+    def in_line(self, eyes: Eyes) -> int:
+        return reduce(or_, map(self.blinds.seen_from_cell, eyes.places))
+
+    def _near(self, eyes: Eyes, radius: float) -> int:
+        return self.in_line(eyes) & self._around(eyes, radius)
 
     def by_dark_sight(self, eyes: Eyes) -> int:
-        return self.in_line(eyes) & self._around(eyes, eyes.dark_sight) if eyes.dark_sight else 0
+        return self._near(eyes, eyes.dark_sight) if eyes.dark_sight else 0
 
     def _around(self, eyes: Eyes, radius: float) -> int:
         return reduce(or_, (self.grid.disc(place, radius) for place in eyes.places))

@@ -12,11 +12,11 @@ from combat.board.distance import ruler
 from combat.board.field import Field
 from combat.board.footprint import Footprint
 from combat.board.labels import labels_for
-from combat.board.layout import Door, Layout
+from combat.board.layout import Layout
 from combat.board.lookout import Watchers
 from combat.board.odometer import Odometer
 from combat.board.rooms import indoors
-from combat.board.segments import Point, point_along
+from combat.board.segments import Point, Segment, point_along
 from combat.board.setting import Options, Pointer, Token
 from combat.board.spots import written
 from combat.commands.maps.outsiders import in_sight, newcomers
@@ -91,8 +91,11 @@ class ShownDoor(TypedDict):
     state: str
 
 
-class Marks(TypedDict):
+class Doors(TypedDict):
     doors: list[ShownDoor]
+
+
+class Marks(TypedDict):
     starts: dict[str, Cell]
     blast: tuple[Cell, float] | None
     pointers: list[tuple[Pointer, float]]
@@ -248,7 +251,6 @@ def _marks(view: TableView, knowledge: Knowledge, key: str, trails: list[tuple[s
         shown_blast = blast.centre, blast.radius / field.drawn.metres_per_cell
     pointers = filter(knowledge.sees_pointer, setting.pointers)
     return Marks(
-        doors=_doors(view, knowledge, key),
         starts={side: start_of(field, side) for side in sorted(marked)},
         blast=shown_blast,
         pointers=[(each, ruler(field.drawn, each.start, each.end)) for each in pointers],
@@ -260,18 +262,21 @@ def _marks(view: TableView, knowledge: Knowledge, key: str, trails: list[tuple[s
     )
 
 
-@reads(*SCENERY, "setting:locked")
-def _doors(view: TableView, knowledge: Knowledge, key: str) -> list[ShownDoor]:
+@region("table/map_doors.html", *SCENERY, "setting:locked")
+def doors(view: TableView, knowledge: Knowledge) -> Doors | None:
+    if not (key := knowledge.map_on_screen(view.table)):
+        return None
     field = view.table.maps.fields[key]
     if field.setting.sight and not knowledge.sees_under_fog:
         view.reads(*SIGHT)
-    doors = [_door(door, knowledge.door_state(field, door)) for door in knowledge.known_doors(field)]
-    return doors + [_door(Door(each), "secret") for each in field.drawn.secret_doors if knowledge.is_gm]
+    known = [_door(door.segment, knowledge.door_state(field, door)) for door in knowledge.known_doors(field)]
+    return Doors(doors=known + [_door(each, "secret") for each in field.drawn.secret_doors if knowledge.is_gm])
 
 
-def _door(door: Door, state: str) -> ShownDoor:
-    x, y = (round(each, 3) for each in point_along(door.segment, 0.5))
-    return ShownDoor(line=outlines.of_segments([door.segment]), middle=(x, y), at=written((x, y)), state=state)
+@lru_cache(maxsize=2048)
+def _door(segment: Segment, state: str) -> ShownDoor:
+    x, y = (round(each, 3) for each in point_along(segment, 0.5))
+    return ShownDoor(line=outlines.of_few([segment]), middle=(x, y), at=written((x, y)), state=state)
 
 
 @reads()

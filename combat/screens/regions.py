@@ -75,6 +75,7 @@ REGIONS: dict[str, Callable[[TableView, Knowledge], Region]] = {
     "roster": roster.roster,
     "faceoff": faceoff.faceoff,
     "map_ground": map_regions.ground,
+    "map_doors": map_regions.doors,
     "map_tokens": map_regions.tokens,
     "map_tools": map_regions.tools,
 }

@@ -32,7 +32,7 @@ function follow() {
 
 // A step can change what a token may do without changing the token.
 const pushes = new MutationObserver(follow);
-for (const id of ["map_ground", "map_tokens", "status", "roster", "moves", "stage", "progress"]) {
+for (const id of ["map_ground", "map_doors", "map_tokens", "status", "roster", "moves", "stage", "progress"]) {
   pushes.observe(document.getElementById(id), { childList: true, subtree: true, attributes: true, characterData: true });
 }
 new ResizeObserver(follow).observe(viewport);

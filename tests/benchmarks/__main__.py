@@ -7,6 +7,7 @@ import sys
 
 from tests.benchmarks import rows
 from tests.benchmarks.limits import limits
+from tests.benchmarks.sight import sight
 
 ROWS = {
     "idle": lambda report: rows.idle(report, seconds=40),
@@ -14,6 +15,7 @@ ROWS = {
     "old": lambda report: rows.old_campaign(report, seconds=30),
     "fight": lambda report: rows.large_fight(report, rounds=9),
     "limits": limits,
+    "sight": sight,
 }
 KEYS = (
     "move_ratio",
@@ -24,6 +26,7 @@ KEYS = (
     "round_kb",
     "limits_other_ms",
     "limits_own_ms",
+    "sight_ms",
 )
 QUICK = [lambda report: rows.idle(report, seconds=12), lambda report: rows.load(report, seconds=4, tables=5)]
 

@@ -66,6 +66,15 @@ class Dungeon(Party):
         await self.play_round("open door")
         await self.do("undo a round", "undo", entry=last_round)
 
+    async def with_sight(self):
+        await self.do("switch on own sight", "set_sight", mode="own")
+        await self.do("show all, with sight", "draw", tool="reveal", points="0,0 300,300", width=0)
+        await self.do("leave it to memory", "draw", tool="unpaint", points="0,0 300,300", width=0)
+        await self.do("a wall, with sight", "draw", tool="wall", points="120,120 120,130")
+        await self.do("a door, with sight", "work_door", at="150,145.5", state="closed")
+        await self.play_round("with sight")
+        await self.do("darkness", "set_ambient", ambient="dark")
+
     async def play_round(self, door):
         """The foes attack whether or not they can see anyone, and the party takes the defaults."""
         number = self.gm.round
@@ -90,6 +99,7 @@ def work(address, game, table):
         dungeon = Dungeon(game, **table)
         await dungeon.at_peace(address)
         await dungeon.fight()
+        await dungeon.with_sight()
         await dungeon.close()
         return dungeon.deeds
 

@@ -19,7 +19,8 @@ OUTLINE = """() => {
     const lazy = ".steps, .odds, .effects *, #faceoff-offers *, .reading > div *, #log [hx-morph-skip-children] > *";
     const isLazy = (element) => element.closest(lazy);
     const outline = (root) => [root, ...root.querySelectorAll("*")].filter((each) => !isLazy(each)).map(line);
-    const parts = ".region, #campaign_name, #addressing, #knocks, #map_ground, #map_tokens, #map_tools, #log > .entry";
+    const parts = ".region, #campaign_name, #addressing, #knocks, #log > .entry, " +
+        "#map_ground, #map_doors, #map_tokens, #map_tools";
     return Object.fromEntries([...document.querySelectorAll(parts)].map((part) => [part.id, outline(part)]));
 }"""
 OPEN_SHEET = "who => document.dispatchEvent(new CustomEvent('table:send', { detail: { command: 'focus', who } }))"
