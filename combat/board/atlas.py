@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from combat.board import features
 from combat.board.blocks import Blocks
@@ -16,7 +17,8 @@ from combat.board.segments import Segment
 
 SIDE = 16  # of a sheet, in cells
 FLUSH = 0.1  # cells
-MOST_PATCHES = 600  # that an atlas keeps
+MOST_SHEETS = 800  # that are kept: two of the largest maps
+MOST_PATCHES = 16  # that a sheet keeps
 
 Corner = tuple[int, int]  # a sheet's top left cell
 Lines = tuple[tuple[Kind, frozenset[Segment]], ...]
@@ -66,6 +68,37 @@ def corner_of(grid: Grid, trace: Trace) -> Corner:
     return min(max(x, 0), grid.columns - 1) // SIDE * SIDE, min(max(y, 0), grid.rows - 1) // SIDE * SIDE
 
 
+class Sheet:
+    """Cells are given to it as they lie in its window: the sheet, and one more cell on each side."""
+
+    def __init__(self, grid: Grid, corner: Corner, traces: Iterable[Trace]) -> None:
+        def in_window(trace: Trace) -> int:
+            cells = ((x, y) for x, y in trace.cells if 0 <= x < grid.columns and 0 <= y < grid.rows)
+            return sum(1 << grid.index((x - corner[0] + 1, y - corner[1] + 1)) for x, y in cells)
+
+        self.grid, self._traces = grid, [(trace, in_window(trace)) for trace in sorted(traces)]
+        self._patches: dict[int, Patch] = {}
+
+    def traces(self, window: int) -> list[Trace]:
+        return [trace for trace, witnesses in self._traces if witnesses & window]
+
+    def patch(self, window: int) -> Patch:
+        if (found := self._patches.get(window)) is None:
+            if len(self._patches) >= MOST_PATCHES:
+                self._patches.clear()
+            known = dict.fromkeys(trace.feature for trace in self.traces(window))
+            self._patches[window] = found = Patch(self.grid, tuple(known))
+        return found
+
+
+@lru_cache(maxsize=MOST_SHEETS)
+def _sheet(grid: Grid, corner: Corner, lines: Lines, opaque: frozenset[Segment], others: tuple[Trace, ...]) -> Sheet:
+    """Kept by what is near it, so that a stroke elsewhere leaves it the very same."""
+    near = Blocks.of_few(opaque)
+    cut = (trace for kind, segments in lines for each in segments for trace in features.of_wall(kind, each, near))
+    return Sheet(grid, corner, [*(trace for trace in cut if corner_of(grid, trace) == corner), *others])
+
+
 class Atlas:
     """Doors swing, so they are in no sheet."""
 
@@ -81,48 +114,27 @@ class Atlas:
         self._decor: dict[Corner, list[Trace]] = {}
         for trace in features.decor_of(drawn):
             self._decor.setdefault(corner_of(self.grid, trace), []).append(trace)
+        self._frame = reduce(or_, ((1 << SIDE + 2) - 1 << row * self.grid.stride for row in range(SIDE + 2)))
         self._blank = Patch(self.grid)
-        self._sheets: dict[Corner, list[tuple[Trace, int]]] = {}
-        self._patches: dict[tuple[Corner, int], Patch] = {}
+        self._sheets: dict[Corner, Sheet] = {}
         self._doors: dict[Door, Trace] = {}
 
-    @kept
-    def _frame(self) -> int:
-        """A sheet, with the cells around it from which its features may be seen."""
-        frame = 0
-        for row in range(SIDE + 2):
-            frame |= (1 << SIDE + 2) - 1 << row * self.grid.stride
-        return frame
-
-    def _window(self, corner: Corner, cells: int) -> int:
+    def window(self, corner: Corner, cells: int) -> int:
         return self.grid.ahead(cells, corner[0] - 1, corner[1] - 1) & self._frame
 
-    def _sheet(self, corner: Corner) -> list[tuple[Trace, int]]:
-        """Each trace, with its cells as they lie in the sheet's window."""
+    def sheet(self, corner: Corner) -> Sheet:
         if corner not in self._sheets:
             left, top = corner
             box = (left - 1, top - 1, left + SIDE + 1, top + SIDE + 1)
             lines = tuple((kind, frozenset(blocks.within(box))) for kind, blocks in self._lines.items())
-            walls = _walls_in(self.grid, corner, lines, frozenset(self._opaque.within(box)))
             rough = (cell for cell in features.cells_of(left, top, SIDE) if cell in self.drawn.difficult)
-            others = [*self._decor.get(corner, ()), *map(features.of_rough, rough)]
-            self._sheets[corner] = sorted([*walls, *_placed(self.grid, corner, others)])
+            others = (*self._decor.get(corner, ()), *map(features.of_rough, rough))
+            self._sheets[corner] = _sheet(self.grid, corner, lines, frozenset(self._opaque.within(box)), others)
         return self._sheets[corner]
 
-    def traces(self, corner: Corner, cells: int) -> list[Trace]:
-        """Those that the cells witness."""
-        window = self._window(corner, cells)
-        return [trace for trace, witnesses in self._sheet(corner) if witnesses & window] if window else []
-
     def patch(self, corner: Corner, cells: int) -> Patch:
-        if not (window := self._window(corner, cells)):
-            return self._blank
-        if (found := self._patches.get((corner, window))) is None:
-            if len(self._patches) >= MOST_PATCHES:
-                self._patches.clear()
-            known = dict.fromkeys(trace.feature for trace in self.traces(corner, cells))
-            self._patches[corner, window] = found = Patch(self.grid, tuple(known))
-        return found
+        window = self.window(corner, cells)
+        return self.sheet(corner).patch(window) if window else self._blank
 
     def door(self, door: Door) -> Trace:
         if door not in self._doors:
@@ -130,27 +142,12 @@ class Atlas:
         return self._doors[door]
 
     def doors(self, doors: Iterable[Door], cells: int) -> list[Trace]:
+        """Those that the cells witness."""
         flags = self.grid.flags(cells)
         return [trace for trace in map(self.door, doors) if self._is_any_of(trace.cells, flags)]
 
     def _is_any_of(self, cells: Iterable[Cell], flags: bytes) -> bool:
         return any(self.drawn.holds(cell) and flags[self.grid.index(cell)] for cell in cells)
-
-
-def _placed(grid: Grid, corner: Corner, traces: Iterable[Trace]) -> list[tuple[Trace, int]]:
-    def in_window(trace: Trace) -> int:
-        cells = ((x, y) for x, y in trace.cells if 0 <= x < grid.columns and 0 <= y < grid.rows)
-        return sum(1 << grid.index((x - corner[0] + 1, y - corner[1] + 1)) for x, y in cells)
-
-    return [(trace, in_window(trace)) for trace in traces]
-
-
-@lru_cache(maxsize=512)
-def _walls_in(grid: Grid, corner: Corner, lines: Lines, opaque: frozenset[Segment]) -> list[tuple[Trace, int]]:
-    """Kept by the lines near the sheet, so that a stroke elsewhere does not cut them up again."""
-    walls = Blocks.of_few(opaque)
-    traces = (trace for kind, segments in lines for each in segments for trace in features.of_wall(kind, each, walls))
-    return _placed(grid, corner, (trace for trace in traces if corner_of(grid, trace) == corner))
 
 
 @lru_cache(maxsize=8)

@@ -26,10 +26,10 @@ _views_lock = Lock()
 class Blinds:
     """All that stops sight on one map."""
 
-    def __init__(self, grid: Grid, opaque: tuple[Segment, ...], open_doors: tuple[Segment, ...] = ()) -> None:
-        """Open doors count only for their welds, so that working a door does not make those anew."""
+    def __init__(self, grid: Grid, opaque: tuple[Segment, ...], opaque_when_shut: tuple[Segment, ...]) -> None:
+        """Gaps are welded as they are with every door shut, so that working a door does not make the welds anew."""
         self.grid, self._identity = grid, object()
-        self._lines = _overrun(np.vstack([as_array(opaque), welds(tuple(sorted(opaque + open_doors)))]))
+        self._lines = _overrun(np.vstack([as_array(opaque), welds(opaque_when_shut)]))
         x1, y1, x2, y2 = self._lines.T
         self._boxes = np.minimum(x1, x2), np.minimum(y1, y2), np.maximum(x1, x2), np.maximum(y1, y2)
 

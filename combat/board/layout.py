@@ -93,8 +93,8 @@ class Layout:
 
     @kept
     def blinds(self) -> Blinds:
-        open_doors = tuple(door.segment for door in self.doors if not door.closed)
-        return Blinds(self.grid, self.barriers + self.curtains, open_doors)
+        doorways = tuple(door.segment for door in self.doors)
+        return Blinds(self.grid, self.barriers + self.curtains, self.walls + doorways + self.curtains)
 
     @kept
     def barrier_blocks(self) -> Blocks:

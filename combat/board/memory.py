@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from combat.board.atlas import atlas_of
 from combat.board.cells import CellSet
-from combat.board.features import Trace
+from combat.board.features import Feature, Trace
 from combat.board.grid import Grid
 from combat.board.layout import Layout
 
@@ -58,18 +58,26 @@ def merged(memories: list[Memory]) -> Memory:
     return Memory(cells, tuple(sorted(gone - unnoticed)), tuple(sorted(unnoticed - gone)))
 
 
+def _differences(change: Change, known: int) -> tuple[dict[Feature, Trace], dict[Feature, Trace]]:
+    """What was there and what is, in the known parts of the sheets that have changed."""
+    old, new = atlas_of(change.was_drawn), atlas_of(change.is_drawn)
+    untouched = set(change.was.doors) & set(change.is_now.doors) if old is new else set()
+    before = old.doors((door for door in change.was.doors if door not in untouched), known)
+    after = new.doors((door for door in change.is_now.doors if door not in untouched), known)
+    for corner in () if old is new else new.corners:
+        if (window := new.window(corner, known)) and old.sheet(corner) is not new.sheet(corner):
+            before += old.sheet(corner).traces(window)
+            after += new.sheet(corner).traces(window)
+    return {each.feature: each for each in before}, {each.feature: each for each in after}
+
+
 def behind_his_back(memory: Memory, change: Change) -> Memory:
     """He goes on believing what he did. Whatever is in view he sees again at once."""
-    old, new = atlas_of(change.was_drawn), atlas_of(change.is_drawn)
-    known = new.grid.pack(memory.cells)
-    before, after = old.doors(change.was.doors, known), new.doors(change.is_now.doors, known)
-    for corner in () if old is new else new.corners:
-        before += old.traces(corner, known)
-        after += new.traces(corner, known)
-    was_there, is_there = ({each.feature: each for each in traces} for traces in (before, after))
+    was_there, is_there = _differences(change, change.is_now.grid.pack(memory.cells))
     believed = was_there | {each.feature: each for each in memory.gone}
     for each in memory.unnoticed:
         believed.pop(each.feature, None)
+    is_there |= {each.feature: each for each in memory.unnoticed if each.feature not in was_there}
     gone = tuple(believed[each] for each in sorted(believed.keys() - is_there.keys()))
     unnoticed = tuple(is_there[each] for each in sorted(is_there.keys() - believed.keys()))
     if len(gone) + len(unnoticed) > MOST_CHANGES:

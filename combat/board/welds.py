@@ -38,7 +38,8 @@ def nearest_points(lines: Floats, points: Floats) -> Floats:
 def welds(segments: tuple[Segment, ...]) -> Floats:
     """From each end to every wall that it nearly touches."""
     lines = as_array(segments)
-    ends = np.unique(lines.reshape(-1, 2), axis=0)
+    # As complex numbers, since `unique` along an axis is slow, and holds up every other thread.
+    ends = np.unique(lines.ravel().view(np.complex128)).view(np.float64).reshape(-1, 2)
     end_numbers, line_numbers = _neighbours(ends, lines)
     starts = ends[end_numbers]
     stops = nearest_points(lines[line_numbers], starts)
@@ -55,8 +56,8 @@ def _cells(points: Floats) -> Indexes:
 def _neighbours(ends: Floats, lines: Floats) -> tuple[Indexes, Indexes]:
     """Pairs of an end and a line, among which are all those that are close."""
     offsets = [(across, down) for across in (-REACH, REACH) for down in (-REACH, REACH)]
-    filed = np.vstack([np.column_stack([_cells(ends + offset), np.arange(len(ends))]) for offset in offsets])
-    cells, owners = np.unique(filed, axis=0).T
+    filed = np.concatenate([_cells(ends + offset) * len(ends) + np.arange(len(ends)) for offset in offsets])
+    cells, owners = np.divmod(np.unique(filed), max(len(ends), 1))
     spans = lines[:, 2:] - lines[:, :2]
     steps = np.ceil(np.hypot(*spans.T) / SPACING).astype(np.intp).clip(1)
     sampled, step = runs(np.zeros_like(steps), steps + 1)

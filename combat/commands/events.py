@@ -134,7 +134,7 @@ class SecretDoorFound(EventFacts, kind="secret_door_found"):
 
 class LampWorked(EventFacts, kind="lamp"):
     name: Text
-    lamp: str
+    lamp: str  # its key
     on: bool
 
 

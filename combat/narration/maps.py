@@ -53,7 +53,8 @@ def _halted(facts: events.Halted) -> Paragraph:
 @WORDINGS.add
 def _lamp_worked(facts: events.LampWorked) -> Paragraph:
     if facts.on:
-        return paragraph(Icon("flame"), labelled(say("%(name)s makes light", name=facts.name), LAMPS[facts.lamp].name))
+        lamp = LAMPS[facts.lamp].name if facts.lamp in LAMPS else facts.lamp
+        return paragraph(Icon("flame"), labelled(say("%(name)s makes light", name=facts.name), lamp))
     return paragraph(Icon("flame"), say("%(name)s puts the light out.", name=facts.name))
 
 

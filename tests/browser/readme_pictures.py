@@ -1,4 +1,4 @@
-"""Plays two fights in Chromium, and writes the README's pictures to `docs/`."""
+"""Plays in Chromium, and writes the manual's pictures to `docs/`."""
 
 from base64 import b64decode
 from functools import partial
@@ -19,6 +19,7 @@ DOCS = ROOT / "docs"
 MARGIN = 14
 LEAST_FRAME_MS = 70
 LAST_FRAME_MS = 3500
+KEYS = "(tokens) => tokens.map((token) => token.dataset.who)"
 QUIET_MS = 5500  # toasts are gone by then
 
 
@@ -53,6 +54,26 @@ def film_the_replay(gm, name):
     first.save(DOCS / name, save_all=True, append_images=rest, duration=durations, quality=70, loop=0)
 
 
+def in_the_dark(fight):
+    [hero], hall = fight.seats, {"map": "hall"}
+    fight.ends()
+    fight.sends("remove_tokens", who=fight.gm(".token[data-side=foes]").evaluate_all(KEYS), **hall)
+    for x, y in ((4, 4), (4, 9), (10, 4), (10, 9)):
+        fight.sends("draw", tool="room", points=f"{x},{y} {x + 1},{y + 1}", **hall)
+    for prop, at in (("star-altar", "13.5,7.5"), ("crossed-bones", "8.5,10.5"), ("chest", "19.5,5.5")):
+        fight.sends("add_drawing", tool="prop", prop=prop, points=at, **hall)
+    fight.sends("draw", tool="secret", points="12,12 13,12", **hall)
+    fight.sends("add_light", at="18.5,8.5", metres=4, colour="#6fb7ff", **hall)
+    fight.sends("place_npcs", who="ghoul", at="18,6", **hall)
+    fight.sends("set_ambient", ambient="dark", **hall)
+    fight.sends("set_sight", mode="own", **hall)
+    fight.sends("carry_light", who=hero, lamp="torch")
+    fight.sends("put_tokens", who=[hero], to="11,7", **hall)
+    for someone in (fight.gm, fight.ana):
+        someone("[data-folds=theatre]").click()
+    return fight
+
+
 def main():
     expect.set_options(timeout=30_000)
     with TemporaryDirectory() as data, Server(Path(data), loaded=True) as server, sync_playwright() as playwright:
@@ -64,6 +85,7 @@ def main():
         crowd = Skirmish(server, person, "astellas", 16, on_a_map=True, languages=("pt-BR", "pt-BR"))
         crowd.plays_a_round()
         side_by_side(crowd, "map.webp")
+        side_by_side(in_the_dark(Skirmish(server, person, "bruxos", 3, on_a_map=True)), "sight.webp")
 
 
 if __name__ == "__main__":

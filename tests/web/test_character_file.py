@@ -3,10 +3,12 @@ import json
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from combat import shapes
 from combat.commands import execution
 from combat.commands.campaigns.edits import EditCharacter, EditEntry
 from combat.commands.campaigns.foundation import found_campaign
 from combat.rules.games import GAMES
+from combat.rules.inventory import Item
 from tests.web.archives import picture
 
 COLUMNS = ("name", "role", "sheet", "condition", "pack", "notes")
@@ -35,7 +37,7 @@ def nico(cast):
     execution.execute(cast.gm, EditCharacter(key, {"weapons": ["scythe"], "proficiencies.tools": 2}))
     cast.send(cast.gm, "set_score", who=key, score="vigor", value=2)
     face = campaign.pictures.create(media_type="image/jpeg", data=picture("red")).key
-    pack = [{"entry": "longsword", "text": "", "quantity": 2}, {"entry": "", "text": "Pão", "quantity": 1}]
+    pack = [shapes.dump(Item("longsword", quantity=2)), shapes.dump(Item(text="Pão"))]
     campaign.characters.filter(key=key).update(portrait=face, notes="Órfão", pack=pack)
     return export(cast, key, cast.ana).content
 
