@@ -43,7 +43,6 @@ def shades(lighting: Lighting) -> NDArray[np.uint8]:
     known, view = as_flags(grid, lighting.known), as_flags(grid, lighting.view)
     pixels = _lit(lighting)
     if lighting.is_for_the_gm:
-        pixels[0] += GM_LIFT * (1 - pixels[0])
         pixels *= np.where(view, np.float32(1), np.float32(GM_UNSEEN))
     else:
         pixels = np.where(view, pixels, _column(REMEMBERED[lighting.ambient], *NIGHT[1:]))
@@ -84,6 +83,8 @@ def _lit(lighting: Lighting) -> Pixels:
     glow /= np.maximum(glow[0], 1)
     strength, unlit = glow[0], np.full(glow.shape[1:], UNLIT[lighting.ambient], np.float32)
     unlit[as_flags(grid, lighting.dark_sight)] = BY_DARK_SIGHT
+    if lighting.is_for_the_gm:
+        unlit += GM_LIFT * (1 - unlit)
     brightness = unlit + (1 - unlit) * strength
     pixels: Pixels = TINT * glow + (1 - brightness) * _column(*NIGHT)
     pixels[0] = brightness * (1 - TINT * strength)

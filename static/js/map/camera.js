@@ -2,6 +2,7 @@
 
 import { bringIntoView, isMine, restoreZoom, tokenOf, tokens, viewport } from "./view.js";
 
+const AHEAD = 3; // cells that stay in view around my token as it walks
 const isGm = document.body.classList.contains("gm");
 const mine = () => (isGm ? [] : tokens().filter(isMine));
 const seen = {};
@@ -29,7 +30,9 @@ export function followPlay(selected) {
   const isMyMove = isNew("move", myMove());
   const haveIMoved = isNew("places", mine().map((token) => token.dataset.at).join(" "));
   if (isReveal) bringIntoView(strikers());
-  if (isReveal || isMyMove || haveIMoved) bringIntoView(mine().filter((token) => selected.includes(token.dataset.who)));
+  const mineSelected = mine().filter((token) => selected.includes(token.dataset.who));
+  if (isReveal || isMyMove) bringIntoView(mineSelected);
+  else if (haveIMoved) bringIntoView(mineSelected, AHEAD);
 }
 
 // The results took some of the map's room. When they go, the view is as close as it was.

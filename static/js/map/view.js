@@ -88,11 +88,11 @@ export function keepInSight([x, y]) {
 }
 
 // Moves the view only if it must, and zooms out only as far as it must.
-export function bringIntoView(some) {
+export function bringIntoView(some, margin = MARGIN) {
   if (!some.length) return;
   const extent = (axis) => [
-    Math.min(...some.map(({ dataset }) => read(dataset.at)[axis])) - MARGIN,
-    Math.max(...some.map(({ dataset }) => read(dataset.at)[axis] + Number(dataset.size))) + MARGIN,
+    Math.min(...some.map(({ dataset }) => read(dataset.at)[axis])) - margin,
+    Math.max(...some.map(({ dataset }) => read(dataset.at)[axis] + Number(dataset.size))) + margin,
   ];
   const [[left, right], [top, bottom]] = [extent(0), extent(1)];
   const [width, height] = [open.clientWidth, open.clientHeight - document.getElementById("map_bar").offsetHeight];
