@@ -43,25 +43,24 @@ def with_curtain(layout: Layout, segment: Segment) -> Layout:
 def with_secret_door(layout: Layout, segment: Segment) -> Layout:
     """A wall that is already there is left exactly as it is."""
     others = tuple(each for each in layout.secret_doors if _is_clear_of(each, segment))
-    return _with_wall_behind(replace(layout, secret_doors=others), segment, is_new=True)
+    return _with_wall_behind(replace(layout, secret_doors=(*others, segment)), segment)
 
 
 def with_secret_doors_walled(layout: Layout) -> Layout:
     """For after any change that may have taken the wall from behind one."""
     for segment in layout.secret_doors:
-        layout = _with_wall_behind(layout, segment, is_new=False)
+        layout = _with_wall_behind(layout, segment)
     return layout
 
 
-def _with_wall_behind(layout: Layout, door: Segment, is_new: bool) -> Layout:
-    secret_doors = layout.secret_doors + (door,) * is_new
+def _with_wall_behind(layout: Layout, door: Segment) -> Layout:
     x1, y1, x2, y2 = door
     box = min(x1, x2) - IN_LINE, min(y1, y2) - IN_LINE, max(x1, x2) + IN_LINE, max(y1, y2) + IN_LINE
     near = set(layout.wall_blocks.within(box))
     if all(any(distance_to(wall, point) <= IN_LINE for wall in near) for point in along([door[:2], door[2:]], 0.1)):
-        return replace(layout, secret_doors=secret_doors) if is_new else layout
+        return layout
     opened = _with_gap(layout, door)
-    return replace(opened, walls=_fused(opened.walls, door), secret_doors=secret_doors)
+    return replace(opened, walls=_fused(opened.walls, door), secret_doors=layout.secret_doors)
 
 
 def _fused(walls: tuple[Segment, ...], added: Segment) -> tuple[Segment, ...]:

@@ -77,7 +77,8 @@ def of_drawing(drawing: Drawing) -> tuple[Trace, ...]:
 def decor_of(layout: Layout) -> Iterator[Trace]:
     """What players may come upon, apart from walls, doors and difficult ground."""
     for drawing in layout.drawings:
-        yield from () if drawing.is_secret else of_drawing(drawing)
+        if not drawing.is_secret:
+            yield from of_drawing(drawing)
     for light in layout.lights:
         if light.is_on:
             yield Trace(Feature("light", (*light.place, 1, 1)), ((floor(light.x), floor(light.y)),))

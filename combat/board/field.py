@@ -56,6 +56,9 @@ class Field(Lookout):
             return False
         return who == other or not self.is_players(who) or self.is_seen_by(who, self.tokens[other])
 
+    def hides(self, who: str, other: str) -> bool:
+        return bool(self.setting.sight) and other in self.tokens and not self.sees(who, other)
+
     def is_standing(self, who: str) -> bool:
         return not self.tokens[who].fate and self.footing.is_standing(self.scene, who)
 

@@ -1,6 +1,6 @@
 """Who sees what, on a map with sight. Without sight, every player sees the same: all that is out of the fog."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import reduce
 from math import dist
@@ -54,12 +54,15 @@ class Lookout(Scenery):
     def heroes(self) -> Watchers:
         return Watchers(tuple(filter(self.is_players, self.tokens)))
 
-    def watchers_for(self, held: Iterable[str] = ()) -> Watchers:
+    def watchers_for(self, held: Collection[str] = ()) -> Watchers:
+        """One player's characters share all that they see."""
         if not self.setting.sight:
             return Watchers(())
         if self.setting.sight == "party":
             return self.heroes
-        if own := tuple(sorted(who for who in held if who in self.tokens)):
+        characters = self.scene.characters
+        holders = {characters[who].holder for who in held if who in characters} - {0}
+        if own := tuple(who for who in self.tokens if who in held or characters[who].holder in holders):
             return Watchers(own)
         seated = tuple(who for who in self.tokens if self.scene.characters[who].is_seated)
         return Watchers(seated or self.heroes.keys, must_all_see=True)
@@ -67,14 +70,14 @@ class Lookout(Scenery):
     def eyes(self, who: str) -> Eyes:
         is_lit = self.setting.options.ambient == "lit"
         metres = 0 if is_lit else self.scene.characters[who].sheet.dark_sight
-        return Eyes(self.tokens[who].footprint, metres / self.drawn.metres_per_cell)
+        return Eyes(self.tokens[who].footprint, metres / self.drawn.metres_per_cell, self.tokens[who].is_unplaced)
 
     def _carried(self) -> list[tuple[Light, Footprint]]:
         """A hidden NPC's would give him away."""
         lights = []
         for who, token in self.tokens.items():
             lamp = LAMPS.get(self.scene.characters[who].lamp)
-            if lamp and (self.is_players(who) or not token.is_hidden):
+            if lamp and not token.is_unplaced and (self.is_players(who) or not token.is_hidden):
                 radius = min(lamp.metres / self.drawn.metres_per_cell, MOST_LIGHT_CELLS)
                 lights.append((Light(*token.footprint.centre, radius, lamp.colour), token.footprint))
         return lights
@@ -127,7 +130,7 @@ class Lookout(Scenery):
 
     def _rememberers(self) -> dict[str, Watchers]:
         if self.setting.sight == "own":
-            return {who: Watchers((who,)) for who in self.heroes.keys}
+            return {who: self.watchers_for([who]) for who in self.heroes.keys}
         return {SHARED: self.heroes}
 
     def glimpse(self, glimpses: dict[str, int]) -> dict[str, int]:
@@ -156,9 +159,7 @@ class Lookout(Scenery):
     def chart(self, watchers: Watchers) -> Chart:
         keys = watchers.keys if self.setting.sight == "own" else (SHARED,)
         memories = [self.setting.memories.get(key, Memory()) for key in keys]
-        recalled = memories[0] if len(memories) == 1 else memory.merged(memories)
-        for each in memories if watchers.must_all_see else ():
-            recalled = memory.without(recalled, recalled.cells - each.cells)
+        recalled = memory.common(memories) if watchers.must_all_see else memory.merged(memories)
         return chart_of(self.drawn, self.layout, memory.having_seen(recalled, self.grid, self.view(watchers)))
 
     def believed_door(self, watchers: Watchers, point: Point) -> Door | None:

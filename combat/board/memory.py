@@ -1,12 +1,14 @@
 """What someone remembers of a map: the cells that he has seen, and how they have changed behind his back."""
 
 from dataclasses import dataclass, field, replace
+from functools import reduce
+from operator import and_
 
 from combat.board.atlas import atlas_of
 from combat.board.cells import CellSet
 from combat.board.features import Feature, Trace
 from combat.board.grid import Grid
-from combat.board.layout import Layout
+from combat.board.layout import Door, Layout
 
 MOST_CHANGES = 5000  # past which he forgets the places concerned
 
@@ -50,6 +52,8 @@ def without(memory: Memory, cells: CellSet) -> Memory:
 
 def merged(memories: list[Memory]) -> Memory:
     """Where they disagree, the older belief holds, which tells nobody anything new."""
+    if len(memories) == 1:
+        return memories[0]
     cells = CellSet()
     for each in memories:
         cells |= each.cells
@@ -58,13 +62,25 @@ def merged(memories: list[Memory]) -> Memory:
     return Memory(cells, tuple(sorted(gone - unnoticed)), tuple(sorted(unnoticed - gone)))
 
 
+def common(memories: list[Memory]) -> Memory:
+    """Only what every one of them believes."""
+    if not memories:
+        return Memory()
+    cells = reduce(and_, (each.cells for each in memories))
+    gone = set.intersection(*(set(each.gone) for each in memories))
+    unnoticed = {trace for each in memories for trace in each.unnoticed}
+    return Memory(cells, _within(tuple(sorted(gone)), cells), _within(tuple(sorted(unnoticed)), cells))
+
+
 def _differences(change: Change, known: int) -> tuple[dict[Feature, Trace], dict[Feature, Trace]]:
     """What was there and what is, in the known parts of the sheets that have changed."""
     old, new = atlas_of(change.was_drawn), atlas_of(change.is_drawn)
-    untouched = set(change.was.doors) & set(change.is_now.doors) if old is new else set()
+    untouched, corners = set[Door](), new.corners
+    if old is new:
+        untouched, corners = set(change.was.doors) & set(change.is_now.doors), []
     before = old.doors((door for door in change.was.doors if door not in untouched), known)
     after = new.doors((door for door in change.is_now.doors if door not in untouched), known)
-    for corner in () if old is new else new.corners:
+    for corner in corners:
         if (window := new.window(corner, known)) and old.sheet(corner) is not new.sheet(corner):
             before += old.sheet(corner).traces(window)
             after += new.sheet(corner).traces(window)

@@ -51,6 +51,14 @@ def room_at(layout: Layout, cell: Cell) -> CellSet:
     return grid.cells(_spread(grid, cuts, grid.mask([cell]), grid.everywhere))
 
 
+def steps_around(layout: Layout, cell: Cell, steps: int) -> int:
+    """The cells that so many straight steps can reach."""
+    reached = layout.grid.mask([cell])
+    for _ in range(steps):
+        reached |= _union(_open_steps(layout.grid, layout.cuts, reached)) & layout.grid.everywhere
+    return reached
+
+
 def _open_steps(grid: Grid, cuts: Cuts, cells: int) -> tuple[int, int, int, int]:
     """Where a step from those cells leads, in each direction, with no wall in the way."""
     across, down = ~cuts.across, ~cuts.down

@@ -44,7 +44,8 @@ class Token:
     trail: list[Cell] = field(default_factory=list)  # his last move, if everyone saw all of it
     has_fought: bool = False  # an NPC left from an earlier fight, who joins another only at the GM's word
     fate: str = ""  # a term for how that fight put him down, where his own condition does not keep it
-    is_unmet: bool = False  # an NPC whom no player has seen yet, and who has no number until one does
+    is_unmet: bool = False  # an NPC who has no number until all the players have seen him, or he fights
+    is_unplaced: bool = False  # a hero who came to a map with sight and no start, and sees nothing until he is placed
     is_let_be: bool = False  # the GM has said that seeing him starts no fight
     has_seen: list[str] = field(default_factory=list)  # the foes whom an NPC goes after in this fight
 

@@ -1,8 +1,6 @@
 """How bright each cell is drawn. The picture has one pixel to a cell, and a browser's smoothing softens it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from math import ceil, floor
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,10 +8,9 @@ from numpy.typing import NDArray
 from combat.board.cuts import Cuts
 from combat.board.furnishings import Light
 from combat.board.grid import Grid
+from combat.board.lighting import FixedLights, Pixels, add_glow, layers
 from combat.board.masks import Flags, as_flags
 from combat.board.setting import Ambient
-
-Pixels = NDArray[np.float32]  # [layer, row, column]: brightness, and then the red, green and blue that are added
 
 UNLIT = {"lit": 1, "dim": 0.58, "dark": 0.36}
 REMEMBERED = {"lit": 0.45, "dim": 0.36, "dark": 0.3}
@@ -21,7 +18,6 @@ BY_DARK_SIGHT = 0.6
 NIGHT = (0, 3, 6, 14)  # the blue of what is unlit
 TINT = 0.28  # of a light's colour, at its brightest
 GM_LIFT, GM_UNSEEN = 0.5, 0.75  # he must make out everything, and still tell what the heroes see
-FALLOFF = 1.3
 SMOOTHINGS, SMOOTHING = 2, np.float32(1 / 6)
 
 
@@ -33,7 +29,8 @@ class Lighting:
     known: int
     view: int
     dark_sight: int
-    glows: tuple[tuple[Light, int], ...]
+    fixed: FixedLights | None
+    carried: tuple[tuple[Light, int], ...]
     is_for_the_gm: bool = False
 
 
@@ -45,7 +42,7 @@ def shades(lighting: Lighting) -> NDArray[np.uint8]:
     if lighting.is_for_the_gm:
         pixels *= np.where(view, np.float32(1), np.float32(GM_UNSEEN))
     else:
-        pixels = np.where(view, pixels, _column(REMEMBERED[lighting.ambient], *NIGHT[1:]))
+        pixels = np.where(view, pixels, layers(REMEMBERED[lighting.ambient], *NIGHT[1:]))
     across = known[:, 1:] & known[:, :-1] & ~as_flags(grid, lighting.cuts.across)[:, :-1]
     down = known[1:] & known[:-1] & ~as_flags(grid, lighting.cuts.down)[:-1]
     for _ in range(SMOOTHINGS):
@@ -53,40 +50,22 @@ def shades(lighting: Lighting) -> NDArray[np.uint8]:
     if not lighting.is_for_the_gm:
         pixels = _spilled(pixels, known)
     alpha = 1 - pixels[0]
-    layers = [*(pixels[1:] / np.maximum(alpha, 0.01)).clip(0, 255), 255 * alpha.clip(0, 1)]
-    return np.stack([each.astype(np.uint8) for each in layers], axis=-1)
-
-
-def _column(*values: float) -> Pixels:
-    return np.array(values, np.float32)[:, None, None]
-
-
-@lru_cache(maxsize=256)
-def _glow(grid: Grid, light: Light, cells: int) -> tuple[slice, slice, Pixels]:
-    """The rows and columns around a light, and what it adds to them."""
-    top, left = max(0, floor(light.y - light.radius)), max(0, floor(light.x - light.radius))
-    rows = slice(top, max(top, ceil(light.y + light.radius)))
-    columns = slice(left, max(left, ceil(light.x + light.radius)))
-    is_lit = as_flags(grid, cells)[rows, columns]
-    row, column = np.indices(is_lit.shape)
-    share = np.hypot(column + left + 0.5 - light.x, row + top + 0.5 - light.y) / (light.radius + 0.5)
-    strength = ((1 - share**FALLOFF).clip(0, 1) * is_lit).astype(np.float32)
-    return rows, columns, strength * _column(1, *bytes.fromhex(light.colour[1:]))
+    channels = [*(pixels[1:] / np.maximum(alpha, 0.01)).clip(0, 255), 255 * alpha.clip(0, 1)]
+    return np.stack([each.astype(np.uint8) for each in channels], axis=-1)
 
 
 def _lit(lighting: Lighting) -> Pixels:
     grid = lighting.grid
-    glow = np.zeros((4, grid.rows, grid.columns), np.float32)
-    for light, cells in lighting.glows:
-        rows, columns, added = _glow(grid, light, cells)
-        glow[:, rows, columns] += added
+    glow = lighting.fixed.glow.copy() if lighting.fixed else np.zeros((4, grid.rows, grid.columns), np.float32)
+    for light, cells in lighting.carried:
+        add_glow(glow, grid, light, cells)
     glow /= np.maximum(glow[0], 1)
     strength, unlit = glow[0], np.full(glow.shape[1:], UNLIT[lighting.ambient], np.float32)
     unlit[as_flags(grid, lighting.dark_sight)] = BY_DARK_SIGHT
     if lighting.is_for_the_gm:
         unlit += GM_LIFT * (1 - unlit)
     brightness = unlit + (1 - unlit) * strength
-    pixels: Pixels = TINT * glow + (1 - brightness) * _column(*NIGHT)
+    pixels: Pixels = TINT * glow + (1 - brightness) * layers(*NIGHT)
     pixels[0] = brightness * (1 - TINT * strength)
     return pixels
 

@@ -5,10 +5,11 @@ from functools import reduce
 from operator import or_
 
 from combat.board.cells import Cell
-from combat.board.footprint import ANCHOR_X, ANCHOR_Y, Footprint
+from combat.board.footprint import Footprint
 from combat.board.furnishings import Light
 from combat.board.kept import kept
 from combat.board.layout import Layout
+from combat.board.lighting import fixed_lights
 from combat.board.setting import Setting
 
 TOUCH = 1.5  # cells that anyone can make out in the dark
@@ -19,6 +20,7 @@ CLEAR, DIM, DARK = 0, 1, 2
 class Eyes:
     footprint: Footprint
     dark_sight: float = 0  # in cells
+    are_shut: bool = False
 
     @property
     def places(self) -> set[Cell]:
@@ -28,24 +30,24 @@ class Eyes:
 
 
 class Vision:
-    def __init__(self, layout: Layout, setting: Setting, carried: list[tuple[Light, Footprint]]) -> None:
+    def __init__(self, layout: Layout, setting: Setting, bearers: list[tuple[Light, Footprint]]) -> None:
         self.blinds, self.grid, self.ambient = layout.blinds, layout.blinds.grid, setting.options.ambient
-        self._fixed, self._carried = [each for each in layout.lights if each.is_on], carried
+        self.fixed, self._bearers = None if self.ambient == "lit" else fixed_lights(layout), bearers
         self.shown, self.shrouded = self.grid.pack(setting.shown), self.grid.pack(setting.shrouded)
         self._views: dict[Eyes, int] = {}
 
     @kept
-    def glows(self) -> list[tuple[Light, int]]:
-        """A light is shifted as an anchor is, so one that hangs on a wall is on one side of it."""
+    def carried(self) -> list[tuple[Light, int]]:
+        """Each light that someone carries, with the cells that it falls on."""
         if self.ambient == "lit":
             return []
-        across, down = ANCHOR_X - 0.5, ANCHOR_Y - 0.5
-        fixed = [(each, self.blinds.seen_from((each.x + across, each.y + down), each.radius)) for each in self._fixed]
-        return fixed + [(light, self._near(Eyes(bearer), light.radius)) for light, bearer in self._carried]
+        return [(light, self._near(Eyes(bearer), light.radius)) for light, bearer in self._bearers]
 
     @kept
     def lit(self) -> int:
-        return self.grid.everywhere if self.ambient == "lit" else reduce(or_, (cells for _, cells in self.glows), 0)
+        if self.fixed is None:
+            return self.grid.everywhere
+        return reduce(or_, (cells for _, cells in self.carried), self.fixed.cells)
 
     def in_line(self, eyes: Eyes) -> int:
         return reduce(or_, map(self.blinds.seen_from_cell, eyes.places))
@@ -68,8 +70,8 @@ class Vision:
     def view(self, eyes: Eyes) -> int:
         """With what the GM has painted in or out."""
         if eyes not in self._views:
-            seen = self.in_line(eyes) & self._discernible(eyes) | self.shown
-            self._views[eyes] = seen & ~self.shrouded | self.grid.mask(eyes.footprint.cells)
+            seen = 0 if eyes.are_shut else self.in_line(eyes) & self._discernible(eyes)
+            self._views[eyes] = (seen | self.shown) & ~self.shrouded | self.grid.mask(eyes.footprint.cells)
         return self._views[eyes]
 
     def spots(self, eyes: Eyes, body: Footprint) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, get_origin
 
 from combat import shapes
 from combat.commands import undo
-from combat.commands.campaigns import copies, descriptions, edits, handouts, imports, items
+from combat.commands.campaigns import copies, descriptions, edits, handouts, imports, items, lamps
 from combat.commands.chat.posts import Chat
 from combat.commands.dice.faces import CancelRoll, TypeFaces
 from combat.commands.fights import encounters, rounds, temperaments
@@ -65,7 +65,7 @@ TABLE_COMMANDS: dict[str, type] = {
     "switch_map_option": sight.SwitchMapOption,
     "forget_explored": sight.ForgetExplored,
     "let_be": sight.LetBe,
-    "carry_light": sight.CarryLight,
+    "carry_light": lamps.CarryLight,
     "change_thing": map_edits.ChangeThing,
     "move_thing": map_edits.MoveThing,
     "add_light": map_edits.AddLight,

@@ -70,7 +70,7 @@ BUILDING = [
     Tool("erase", "eraser", say("Erase walls, doors and windows"), say("Drag over them.")),
 ]
 LIGHTING = [
-    Tool("light", "flame", say("Place a light"), TAP, "light"),
+    Tool("light", "flame", say("Place a light"), say("It counts on a dim or dark map with sight."), "light"),
     Tool("reveal_room", "scan-eye", say("Reveal a room"), say("Tap inside it.")),
     Tool("reveal", "sun", say("Paint fog away"), options="brush"),
     Tool("cover", "cloud-fog", say("Paint fog"), options="brush"),

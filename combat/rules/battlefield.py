@@ -44,6 +44,9 @@ class Battlefield(Protocol):
 
     def sees(self, who: str, other: str) -> bool: ...
 
+    def hides(self, who: str, other: str) -> bool:
+        """On a map with sight, his player does not see the other, and so can do nothing about him."""
+
     def span(self, who: str, other: str, as_planned: bool = False) -> Span | None:
         """None if he does not know where the other is."""
 
@@ -158,6 +161,10 @@ def sight_obstacle(span: Span | None, name: Text) -> Phrase | None:
     if span.is_unseen:
         return say("%(name)s is not in sight.", name=name) if name else say("That place is not in sight.")
     return None
+
+
+def is_out_of_sight(ground: Battlefield | None, who: str, other: str) -> bool:
+    return ground is not None and ground.hides(who, other)
 
 
 def gloom_between(ground: Battlefield | None, who: str, target: str) -> int:

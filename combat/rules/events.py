@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from combat.rules.facts import EventFacts
 from combat.rules.words import Text
 
-MapRulingSort = Literal["put", "waived", "limited", "hid", "revealed", "raised", "overruled", "caught"]
+MapRulingSort = Literal["put", "waived", "limited", "hid", "placed", "revealed", "raised", "overruled", "caught"]
 
 
 class FightBegan(EventFacts, kind="fight_began"):

@@ -36,6 +36,7 @@ class Character(Generic[SheetT, ConditionT]):
     is_npc: bool = False
     is_seated: bool = False  # a player holds him; otherwise the GM does
     is_retired: bool = False
+    holder: int = 0  # tells apart the players who hold characters
     lamp: str = ""  # the key of the light that he carries lit
 
 

@@ -96,6 +96,8 @@ def _for_one(shown: Context) -> Bar:
 
 def _remark(shown: Context) -> Remark:
     allowance: Allowance | None = shown["allowance"]
+    if shown.get("is_unplaced"):
+        return Remark(say("The GM has yet to place the party."))
     if shown["refusal"]:
         return Remark(refusal=shown["refusal"])
     if shown["move"]:

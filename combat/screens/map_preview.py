@@ -76,6 +76,7 @@ def preview(table: Table, viewer: Viewer, look: Look) -> Context:
         wishes = in_formation(field, group, look.to) if look.to else {}
         return shown | {"kind": "group", "ends": [field.tokens[who].footprint.at(at) for who, at in wishes.items()]}
     shown["at_hand"] = map_things.at_hand(table, field, knowledge, look.map, group[0])
+    shown["is_unplaced"] = bool(field.setting.sight) and tokens[0].is_unplaced and not knowledge.is_gm
     shown["can_look"] = knowledge.is_gm and bool(field.setting.sight)
     shown["blind"] = _hidden_from(field, group[0]) if shown["can_look"] and look.eyes else None
     return shown | _one(field, knowledge, look, group[0], is_targeting=shown["target"] is not None)

@@ -77,6 +77,7 @@ class Tools(TypedDict):
     is_draft: bool
     outsiders: list[Named]
     sighted: list[Named]
+    party_at: str  # where those who have yet to be placed would start
     mode: Mode
     has_sight: bool
     has_picture: bool
@@ -182,7 +183,7 @@ def tools(view: TableView, knowledge: Knowledge) -> Tools | None:
     table = view.table
     if not (knowledge.is_gm and (key := knowledge.map_on_screen(table))):
         return None
-    view.reads(*SCENE, *SCENERY, "map_name", "setting:options", "setting:sighted", "setting:sketches")
+    view.reads(*SCENE, *SCENERY, "map_name", "setting:options", "setting:sighted", "setting:sketches", "token")
     field, fight = table.maps.fields[key], table.fight
     setting = field.setting
     # Those left from an earlier fight are offered only until this one begins.
@@ -193,12 +194,20 @@ def tools(view: TableView, knowledge: Knowledge) -> Tools | None:
         is_draft=field is not table.maps.shown,
         outsiders=[Named(who, table.scene.name(who)) for who in sorted(offered, key=lambda who: table.rows[who].pk)],
         sighted=[Named(who, table.scene.name(who)) for who in setting.sighted if field is table.maps.shown],
+        party_at=_proposed_start(field),
         mode=mode_of(field),
         has_sight=bool(setting.sight),
         has_picture=bool(table.maps.rows[key].picture),
         has_sketches=bool(setting.sketches),
         options=setting.options,
     )
+
+
+def _proposed_start(field: Field) -> str:
+    """Beside a hero whom the GM has placed, if there is one."""
+    heroes = sorted((field.tokens[who] for who in field.heroes.keys), key=lambda token: token.is_unplaced)
+    is_waiting = field.setting.sight and any(token.is_unplaced and token.side == PARTY for token in heroes)
+    return written(heroes[0].footprint.place) if is_waiting else ""
 
 
 @reads("shown_map")

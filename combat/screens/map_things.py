@@ -17,7 +17,7 @@ from combat.screens.map_buttons import Button
 from combat.screens.region import Context
 from combat.store.table import Table
 
-AREAS_AND_LINES = say("Drawing")
+DRAWING = say("Drawing")
 
 
 def thing(table: Table, field: Field, key: str, at: str) -> Context:
@@ -57,7 +57,7 @@ def _title(table: Table, found: things.Thing) -> Phrase | Text:
             return say("Light")
         case Stairs():
             return say("Stairs to %(name)s", name=_name_of_map(table, found.map))
-    return PROPS.get(found.words, AREAS_AND_LINES) if found.kind == "prop" else found.words or AREAS_AND_LINES
+    return PROPS.get(found.words, DRAWING) if found.kind == "prop" else found.words or DRAWING
 
 
 def _name_of_map(table: Table, key: str) -> str:

@@ -42,16 +42,18 @@ def _light(lighting: Lighting) -> Region:
 
 
 def light(field: Field, watchers: Watchers, chart: Chart) -> Region:
-    """Made from the cells in view alone, so a light that is out of sight shows only in what it falls on."""
+    """Only the cells in view take any light, so one that is out of sight shows only in what it falls on."""
     vision, view = field.vision, field.view(watchers)
-    glows = tuple((each, cells & view) for each, cells in vision.glows if cells & view)
+    carried = tuple((each, cells) for each, cells in vision.carried if cells & view)
     dark_sight = _by_dark_sight(field, watchers) & view
-    return _light(Lighting(field.grid, vision.ambient, chart.sight_cuts, chart.known, view, dark_sight, glows))
+    return _light(
+        Lighting(field.grid, vision.ambient, chart.sight_cuts, chart.known, view, dark_sight, vision.fixed, carried)
+    )
 
 
 def light_for_the_gm(field: Field) -> Region:
     vision, grid, heroes = field.vision, field.grid, field.heroes
-    seen = field.view(heroes), _by_dark_sight(field, heroes), tuple(vision.glows)
+    seen = field.view(heroes), _by_dark_sight(field, heroes), vision.fixed, tuple(vision.carried)
     return _light(Lighting(grid, vision.ambient, field.layout.cuts, grid.everywhere, *seen, is_for_the_gm=True))
 
 

@@ -53,6 +53,11 @@ class Change:
         return {part.rpartition(":")[2] for part in self.parts}
 
     @property
+    def owners(self) -> set[str]:
+        """The keys of the rows, such as maps, whose parts it changed."""
+        return {part.split(":")[1] for part in self.parts if ":" in part}
+
+    @property
     def aftermath(self) -> set[str]:
         """If it ended a fight: the parts that resting and looting change, which cannot have happened during one."""
         if not self.ends_a_fight:
@@ -86,6 +91,8 @@ class Rollback:
         if self.parts & later.parts:
             return True
         if later.subjects & self.newcomers:  # such as a gift to one who arrived
+            return True
+        if any(f"map_picture:{key}" in self.parts for key in later.owners):  # it was done on a grid that will be gone
             return True
         if later.entry.command == "loot" and any(f"is_lootable:{who}" in self.parts for who in later.subjects):
             return True

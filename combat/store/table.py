@@ -85,6 +85,7 @@ class Table:
             is_npc=row.role != Character.Role.PLAYER,
             is_seated=holder is not None and not holder.is_gm,
             is_retired=row.is_retired,
+            holder=holder.pk if holder and not holder.is_gm else 0,
             lamp=lamp_in(row.pack),
         )
 

@@ -60,7 +60,7 @@ class _Light:
     position: _Point
     range: FiniteFloat  # in cells
     color: object = None  # AARRGGBB
-    intensity: FiniteFloat = 1
+    intensity: FiniteFloat | None = None
 
 
 @dataclass(frozen=True)
@@ -99,12 +99,14 @@ def _lights(file: _File) -> Iterator[Light]:
             light = shapes.read(_Light, written)
             x, y, radius = light.position.x - origin.x, light.position.y - origin.y, min(light.range, MOST_LIGHT_CELLS)
             if radius > 0 and -radius < x < size.x + radius and -radius < y < size.y + radius:
-                yield Light(round(x, 6), round(y, 6), radius, _colour(light.color) or FLAME, light.intensity > 0)
+                yield Light(round(x, 6), round(y, 6), radius, _colour(light.color) or FLAME, light.intensity != 0)
 
 
 def _ambient(file: _File) -> Ambient:
-    colour = _colour(file.environment.get("ambient_light")) if isinstance(file.environment, dict) else None
-    brightness = sum(bytes.fromhex((colour or "#000000")[1:])) / (3 * 255)
+    environment = file.environment if isinstance(file.environment, dict) else {}
+    if (colour := _colour(environment.get("ambient_light"))) is None:
+        return "lit" if environment.get("baked_lighting") else "dark"
+    brightness = sum(bytes.fromhex(colour[1:])) / (3 * 255)
     if brightness >= LIT:
         return "lit"
     return "dim" if brightness >= DIM else "dark"

@@ -19,11 +19,12 @@ from combat.board.setting import Options
 from combat.board.spots import written
 from combat.commands.campaigns.edits import TakeCharacter
 from combat.commands.campaigns.foundation import found_campaign
+from combat.commands.campaigns.lamps import CarryLight
 from combat.commands.execution import execute
 from combat.commands.maps.drawings import Draw
 from combat.commands.maps.moves import Move, PutTokens
 from combat.commands.maps.shelf import CreateMap, ShowMap
-from combat.commands.maps.sight import CarryLight, LetBe
+from combat.commands.maps.sight import LetBe
 from combat.commands.maps.tokens import PlaceNpcs
 from combat.models import Seat
 from combat.models.keys import new_key

@@ -104,3 +104,10 @@ def test_lights_are_placed_from_the_pictures_corner_and_their_alpha_is_dropped()
 def test_a_file_is_as_dark_as_its_ambient_light_unless_it_has_no_lights(lights, colour, ambient):
     file = universal_vtt(lights=[lamp(1, 1)] * lights, environment={"ambient_light": colour})
     assert read_universal_vtt(file).ambient == ambient
+
+
+def test_baked_lighting_with_no_ambient_light_is_lit_and_a_light_needs_no_intensity():
+    imported = read_universal_vtt(
+        universal_vtt(lights=[lamp(1, 1, intensity=None)], environment={"baked_lighting": True})
+    )
+    assert (imported.ambient, imported.layout.lights[0].is_on) == ("lit", True)

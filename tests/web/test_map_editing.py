@@ -99,6 +99,13 @@ def test_a_wall_moves_whole_or_by_a_corner_that_takes_its_neighbours_along():
     assert cast.field.drawn == DUNGEON
 
 
+def test_a_door_stays_locked_when_the_wall_beside_it_is_stretched():
+    cast = Explored()
+    cast.door(cast.gm, GUARD_DOOR, "locked")
+    cast.do("move_thing", at="9,3.9", to="9,3")
+    assert cast.doors_on(cast.gm)["9,4"] == "locked"
+
+
 def test_a_secret_door_always_has_a_wall_behind_it():
     cast = Explored()
     cast.draw("secret", (17, 4), (17, 5))
@@ -123,14 +130,19 @@ def test_stairs_carry_the_party_there_and_back(two_floors):
     cast.put("Vick", (6, 5))
     cast.do("take_stairs", cast.ana, at="7,5")
     assert cast.table.campaign.fight.shown_map == "crypt"
-    assert cast.place("Nico") == (6, 6)
+    assert cast.place("Nico") == (3, 6)
     assert min(y for _, y in cast.known("Nico")) == 3
     cast.map = "crypt"
-    cast.do("take_stairs", cast.bia, at="6,6")
+    cast.do("take_stairs", cast.bia, at="3,6")
     assert (cast.table.campaign.fight.shown_map, cast.place("Nico")) == (upstairs, (7, 5))
     assert CELLAR in cast.known("Nico")
     cast.undo()
     assert cast.table.campaign.fight.shown_map == "crypt"
+
+
+def test_stairs_are_not_taken_through_a_grate(two_floors):
+    two_floors.draw("window", (8, 1), (8, 9))
+    assert refusal(two_floors.do, "take_stairs", two_floors.ana, at="7,5") == "Stand next to the stairs first."
 
 
 def test_stairs_to_a_retired_map_lead_nowhere(two_floors):
@@ -149,7 +161,10 @@ def test_a_picture_is_aligned_again_with_everything_on_it_and_that_can_be_undone
     assert (drawn.columns, drawn.rows, drawn.walls[0]) == (60, 40, (2, 2, 50, 2))
     assert (cast.place("Nico"), cast.doors_on(cast.ana)["18,9"]) == ((17, 9), "open")
     assert "Too late" in client.post(address, {**posted, "cell_pixels": 16}).text
-    cast.undo()
+    aligned = cast.table.campaign.version
+    cast.do("mark_start", side="foes", at="55,35")
+    cast.send(cast.gm, "undo", entry=aligned)
+    assert not cast.field.setting.starts
     assert (cast.field.drawn, tiles(cast, cast.ana)) == (DUNGEON, before)
 
 

@@ -4,7 +4,10 @@ import pytest
 
 from combat.board.layout import Layout
 from combat.board.setting import Options
-from tests.web.explored import CELLAR, CELLAR_DOOR, GAMES, GUARD_DOOR, GUARD_ROOM, HALL, VAULT, Explored
+from combat.commands import execution
+from combat.commands.campaigns.edits import TakeCharacter
+from combat.commands.people.seats import Reassign
+from tests.web.explored import CELLAR, CELLAR_DOOR, DUNGEON, GAMES, GUARD_DOOR, GUARD_ROOM, HALL, VAULT, Explored
 from tests.web.mapped import Mapped, refusal
 
 pytestmark = pytest.mark.usefixtures("db")
@@ -205,3 +208,60 @@ def test_a_secret_door_opens_only_once_the_gm_has_revealed_it():
     assert "A secret door is found!" in cast.told(cast.ana)
     cast.door(cast.ana, "17,4.5")
     assert (21, 4) in cast.in_view("Nico")
+
+
+def test_heroes_see_nothing_of_a_new_map_until_they_are_placed_and_a_latecomer_joins_them():
+    cast = Mapped(layout=DUNGEON, sight="party")
+    assert cast.known("Nico") == {cast.place("Nico"), cast.place("Vick")}
+    assert "They all start here" in cast.told(cast.gm)
+    cast.put("Nico", HALL)
+    cast.do("mark_start", side="party", at="3,3")
+    assert "They all start here" not in cast.told(cast.gm)
+    cast.put("Nico", CELLAR)
+    cast.put("Vick", CELLAR)
+    execution.execute(cast.seat("Caio"), TakeCharacter("iara"))
+    assert cast.place("Iara")[1] > 9
+
+
+def test_fog_that_covered_everything_leaves_nothing_to_remember():
+    cast = Explored()
+    cast.put("Vick", VAULT)
+    cast.put("Vick", HALL)
+    cast.do("switch_fog", on=True, afresh=True)
+    assert refusal(cast.draw, "unpaint", VAULT) == "This map has no sight to leave it to. Choose one under Map."
+    cast.do("set_sight", mode="party")
+    assert cast.known("Vick") == THE_HALL
+
+
+def test_undoing_an_old_change_does_not_show_in_a_remembered_room():
+    cast = Explored()
+    cast.do("add_drawing", tool="text", text="Gold", points="21.5,5.5")
+    rubbed = cast.do("rub_out", points="21.5,5.5")
+    cast.put("Nico", VAULT)
+    cast.put("Nico", HALL)
+    cast.send(cast.gm, "undo", entry=rubbed)
+    assert "Gold" in cast.screen(cast.gm)
+    assert "Gold" not in cast.screen(cast.ana)
+
+
+def test_a_number_tells_nothing_of_those_whom_only_another_has_seen():
+    cast = Explored("own")
+    cast.npc(VAULT, count=3)
+    cast.put("Vick", (18, 2))
+    cast.npc(GUARD_ROOM)
+    cast.door(cast.ana, GUARD_DOOR)
+    assert cast.tokens_on(cast.ana) == ["Bandit", "Nico"]
+
+
+def test_one_players_two_heroes_remember_alike():
+    cast = Explored("own")
+    execution.execute(cast.gm, Reassign(cast.key("Vick"), cast.ana.key))
+    cast.put("Vick", CELLAR)
+    cast.door(cast.ana, GUARD_DOOR)
+    cast.put("Nico", VAULT)
+    assert cast.doors_on(cast.ana)[GUARD_DOOR] == "open"
+
+
+def test_a_walk_has_a_limit():
+    cast = Explored(layout=Layout(300, 20))
+    assert refusal(cast.move, cast.ana, "Nico", (200, 4)) == "That is too far for one walk: the limit is 150 cells."

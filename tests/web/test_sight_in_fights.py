@@ -54,6 +54,9 @@ def test_an_unseen_fighter_is_only_a_name(game):
     assert odds(cast, cast.ana, cast.hero, bandit)
     assert not odds(cast, cast.bia, cast.friend, bandit)
     assert refusal(cast.declare, cast.bia, cast.friend, "attack", "Bandit") == "Bandit is not in sight."
+    assert "Bandit" not in screen.partition('hx-target="#prompts"')[2].partition("</hx-partial>")[0]
+    afar = {"action": {"astellas": "contest", "bruxos": "spell"}[game], "target": bandit, "words": "Sleep"}
+    assert refusal(cast.send, cast.bia, "declare", who=cast.key(cast.friend), **afar) == "Bandit is not in sight."
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -7,6 +7,7 @@ from combat import shapes
 from combat.commands import events
 from combat.commands.base import TableCommand
 from combat.models import Character, Seat
+from combat.rules.battlefield import is_out_of_sight
 from combat.rules.fields import between
 from combat.rules.inventory import MOST_OF_ONE, Inventory, Item, Quantity, Words
 from combat.rules.play import Play
@@ -124,6 +125,9 @@ class GiveItem(TableCommand):
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         if self.to not in receivers(table, self.who):
             raise Refusal(say("Choose someone in the party or in the fight to hand it to."))
+        is_unseen = table.scene.characters[self.to].is_npc and is_out_of_sight(table.scene.ground, self.who, self.to)
+        if is_unseen and not seat.is_gm:
+            raise Refusal(say("%(name)s is not in sight.", name=table.scene.name(self.to)))
         giver, taker = inventories.inventory_of(table, self.who), inventories.inventory_of(table, self.to)
         moved = _move(table, giver, taker, [Item(self.entry, self.text, self.quantity)])
         _finish(table, seat, giver)

@@ -16,6 +16,7 @@ from combat.board.spots import read_cell, read_point, written
 from combat.commands import events
 from combat.commands.base import TableCommand
 from combat.commands.maps.outsiders import minding_sight
+from combat.commands.maps.places import put_near
 from combat.commands.maps.shelf import redraw
 from combat.commands.maps.sight import switch_sight
 from combat.commands.maps.watch import tell_witnesses
@@ -89,6 +90,8 @@ class Draw(TableCommand):
 
     def _paint_fog(self, field: Field, cells: CellSet) -> None:
         setting = field.setting
+        if self.tool == "unpaint":
+            raise Refusal(say("This map has no sight to leave it to. Choose one under Map."))
         if self.tool != "cover":
             setting.revealed |= cells
         else:
@@ -158,7 +161,11 @@ class MarkStart(TableCommand):
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         field = table.maps.field(self.map)
-        field.setting.starts[self.side] = read_cell(field.drawn, self.at)
+        field.setting.starts[self.side] = place = read_cell(field.drawn, self.at)
+        for who, token in field.tokens.items():
+            if token.is_unplaced and token.side == self.side:
+                put_near(field, who, place)
+                token.is_unplaced = False
 
 
 def door_obstacle(ground: Field, door: Segment, hands: list[str]) -> Phrase | None:

@@ -7,7 +7,7 @@ from combat.board import things
 from combat.board.atlas import atlas_of
 from combat.board.field import Field
 from combat.board.furnishings import FLAME, MOST_LIGHT_CELLS, Light
-from combat.board.layout import Door
+from combat.board.layout import Door, Layout
 from combat.board.regridding import Regridding
 from combat.board.segments import Point
 from combat.board.spots import read_cell, read_point
@@ -82,7 +82,19 @@ class MoveThing(TableCommand):
         start, end = read_point(self.at), _on_the_map(ground, self.to)
         if (thing := things.thing_at(ground.drawn, start)) is None:
             raise Refusal(say("Start the drag on a wall, a door, a light, a drawing or stairs."))
-        redraw_field(table, self.map, things.moved(ground.drawn, thing, start, end, self.snaps))
+        moved = things.moved(ground.drawn, thing, start, end, self.snaps)
+        _keep_doors_as_they_stand(ground, moved)
+        redraw_field(table, self.map, moved)
+
+
+def _keep_doors_as_they_stand(ground: Field, moved: Layout) -> None:
+    old, new = ([door.segment for door in each.doors] for each in (ground.drawn, moved))
+    unmoved = set(old) & set(new)
+    gone, come = ([each for each in doors if each not in unmoved] for doors in (old, new))
+    if len(gone) == len(come):
+        places, setting = dict(zip(gone, come, strict=True)), ground.setting
+        setting.swung = [places.get(each, each) for each in setting.swung]
+        setting.locked = [places.get(each, each) for each in setting.locked]
 
 
 @dataclass

@@ -26,6 +26,8 @@ from combat.rules.refusals import Forbidden, Refusal, refuse_if
 from combat.rules.words import say
 from combat.store.table import Table
 
+LONGEST_WALK = 150  # cells, with sight, since he looks around from each
+
 
 def _is_anothers(table: Table, seat: Seat, who: str) -> bool:
     return table.scene.characters[who].is_seated and who not in table.held_by(seat)
@@ -74,10 +76,13 @@ class Move(TableCommand):
         else:
             with minding_sight(table, field, play):
                 token.put(found.route.cells[-1])
+                token.is_unplaced = False
             field.note_moved([self.who])
 
     def _explore(self, ground: Field, path: list[Cell], seat: Seat, play: Play) -> None:
         """He goes as far as the way is really open, and stops at the first free place once a foe comes into view."""
+        if len(path) > LONGEST_WALK + 1:
+            raise Refusal(say("That is too far for one walk: the limit is %(most)s cells.", most=LONGEST_WALK))
         stops = follow(ground.layout, ground.walker(self.who), path[1:], inf)
         token, watchers, free = ground.tokens[self.who], ground.watchers_for([self.who]), {path[step] for step in stops}
         unseen, met = set(strangers(ground)) - ground.seen_by(watchers), set[str]()
@@ -182,6 +187,7 @@ class PutTokens(TableCommand):
             for who, place in in_formation(field, self.who, self.to).items():
                 was_seen = field.is_seen(field.tokens[who])
                 put_near(field, who, place)
+                field.tokens[who].is_unplaced = False
                 if allowance_of(field, who):
                     record(field, play, "put", [who], is_public=was_seen)
         field.note_moved(self.who)

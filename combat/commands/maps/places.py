@@ -7,6 +7,7 @@ from combat.board.distance import gap
 from combat.board.field import Field
 from combat.board.following import nearest_free
 from combat.board.footprint import MOST_SIZE
+from combat.board.layout import Layout
 from combat.board.mover import Mover
 from combat.board.setting import Token
 from combat.rules.scene import FOES, PARTY
@@ -15,10 +16,13 @@ APART = 4  # cells from the middle, for sides whose start the GM has not marked
 
 
 def start_of(field: Field, side: str) -> Cell:
-    x, y = field.drawn.columns // 2, field.drawn.rows // 2
+    return field.setting.starts.get(side, unmarked_start(field.drawn, side))
+
+
+def unmarked_start(layout: Layout, side: str) -> Cell:
+    x, y = layout.columns // 2, layout.rows // 2
     across, down = min(APART, x // 2), min(APART, y // 2)
-    unmarked = {PARTY: (x - across, y), FOES: (x + across, y)}.get(side, (x, y - down))
-    return field.setting.starts.get(side, unmarked)
+    return {PARTY: (x - across, y), FOES: (x + across, y)}.get(side, (x, y - down))
 
 
 def _room_near(field: Field, who: str, place: Cell) -> Cell:
@@ -57,6 +61,16 @@ def add_token(field: Field, who: str, side: str, place: Cell, is_waiting: bool =
     put_near(field, who, place)
 
 
+def _arrive(field: Field, who: str, side: str) -> None:
+    """With sight, a hero joins the others. Put down anywhere else, he would show them a room."""
+    if not (field.setting.sight and field.is_players(who)):
+        add_token(field, who, side, start_of(field, side))
+        return
+    friend = next((field.tokens[each] for each in field.heroes.keys if field.tokens[each].side == side), None)
+    add_token(field, who, side, friend.footprint.place if friend else start_of(field, side))
+    field.tokens[who].is_unplaced = friend.is_unplaced if friend else side not in field.setting.starts
+
+
 def settle(field: Field) -> None:
     scene = field.scene
     fighters = scene.fight.fighters if scene.fight else {}
@@ -69,7 +83,7 @@ def settle(field: Field) -> None:
     for who, side in (sides | present).items():
         token = field.tokens.get(who)
         if token is None:
-            add_token(field, who, side, start_of(field, side))
+            _arrive(field, who, side)
         elif token.is_waiting:
             token.is_waiting, token.is_hidden, token.side, token.fate = False, False, side, ""
             put_near(field, who, token.footprint.place)

@@ -1,25 +1,20 @@
-"""How a map is seen: whose sight counts, its light, what has been explored, and the lights that people carry."""
+"""How a map is seen: whose sight counts, its light, and what has been explored."""
 
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Literal
+from typing import Literal
 
 from combat.board import memory
 from combat.board.cells import CellSet
 from combat.board.field import Field
 from combat.board.lookout import SHARED
-from combat.board.setting import Ambient, Sight
+from combat.board.memory import Memory
+from combat.board.setting import Ambient, Setting, Sight
 from combat.commands import events
 from combat.commands.base import TableCommand
 from combat.commands.maps.outsiders import minding_sight
 from combat.models import Seat
-from combat.rules.inventory import Item
-from combat.rules.lamps import LAMPS, lamp_named
 from combat.rules.play import Play
-from combat.rules.refusals import Refusal
-from combat.rules.words import say
-from combat.store import inventories
 from combat.store.table import Table
-from combat.wording import show
 
 Mode = Literal["none", "fog", "party", "own"]
 
@@ -30,16 +25,21 @@ def mode_of(ground: Field) -> Mode:
     return "fog" if ground.setting.has_fog else "none"
 
 
+def _known_so_far(setting: Setting) -> Memory:
+    if setting.sight:
+        return memory.merged(list(setting.memories.values()))
+    if setting.has_fog:
+        return Memory(setting.revealed)
+    return Memory(memory.merged(list(setting.memories.values())).cells)  # all has been in plain view since
+
+
 def switch_sight(ground: Field, sight: Sight) -> None:
     """What was known by the old way is remembered by the new."""
     setting = ground.setting
+    if sight and sight != setting.sight:
+        heroes = [*ground.heroes.keys, *(each.key for each in ground.scene.party())]
+        setting.memories = dict.fromkeys(heroes if sight == "own" else [SHARED], _known_so_far(setting))
     if sight != setting.sight:
-        known = list(setting.memories.values())
-        if not setting.sight:
-            known = [memory.Memory(each.cells) for each in known]  # the map has changed unwatched since
-            known += [memory.Memory(setting.revealed)] * setting.has_fog
-        if sight:
-            setting.memories = dict.fromkeys(ground.heroes.keys if sight == "own" else [SHARED], memory.merged(known))
         setting.sight, setting.sighted = sight, []
     setting.options = replace(setting.options, awaits_walls=False)
     ground.forget()
@@ -55,7 +55,7 @@ class SetSight(TableCommand):
         setting = ground.setting
         with minding_sight(table, ground, play):
             if self.mode == "fog" and setting.sight:
-                setting.revealed = memory.merged(list(setting.memories.values())).cells
+                setting.revealed = _known_so_far(setting).cells
             switch_sight(ground, self.mode if self.mode == "party" or self.mode == "own" else "")
             setting.has_fog = self.mode == "fog"
         play.confide(events.SightSet(mode=self.mode))
@@ -107,29 +107,3 @@ class LetBe(TableCommand):
         ground = table.maps.field(self.map)
         for who in ground.tokens.keys() & self.who:
             ground.tokens[who].is_let_be = True
-
-
-@dataclass
-class CarryLight(TableCommand):
-    """Lights one from his pack, or with none named puts his out. The GM can light one that he did not have."""
-
-    gm_only: ClassVar[bool] = False
-    who: str
-    lamp: Literal["", "torch", "lantern", "candle"] = ""
-
-    def apply(self, table: Table, seat: Seat, play: Play) -> None:
-        inventory = inventories.inventory_of(table, self.who)
-        owner = inventory.owner
-        if self.lamp == owner.lamp:
-            return
-        for item in inventory.pack:
-            item.is_lit = False
-        if self.lamp and self.lamp not in (lamp_named(item.text) for item in inventory.pack):
-            if not seat.is_gm:
-                raise Refusal(say("%(name)s no longer has that.", name=owner.name))
-            inventory.add(Item(text=show(LAMPS[self.lamp].name)))
-        if self.lamp:
-            next(item for item in inventory.pack if lamp_named(item.text) == self.lamp).is_lit = True
-        report = play.confide if owner.is_npc and not owner.is_seated else play.tell
-        report(events.LampWorked(name=owner.name, lamp=self.lamp or owner.lamp, on=bool(self.lamp)))
-        inventories.store(table, inventory)

@@ -3,16 +3,20 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from combat import shapes
 from combat.board.cells import Cell
-from combat.board.distance import gap
 from combat.board.field import Field
-from combat.board.footprint import Footprint
 from combat.board.furnishings import Stairs
+from combat.board.layout import Layout
+from combat.board.memory import Change
+from combat.board.rooms import steps_around
+from combat.board.setting import Setting
 from combat.board.spots import read_cell
 from combat.commands import events
 from combat.commands.base import TableCommand
-from combat.commands.maps.places import put_near, start_of
+from combat.commands.maps.places import put_near, start_of, unmarked_start
 from combat.commands.maps.shelf import redraw, show_map
+from combat.commands.maps.watch import note_changes
 from combat.models import Seat
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal, Stale, refuse_if
@@ -20,7 +24,7 @@ from combat.rules.scene import PARTY
 from combat.rules.words import Phrase, say
 from combat.store.table import Table
 
-GATHERED = 4  # cells from the stairs
+BESIDE, GATHERED = 2, 6  # straight steps from the stairs
 
 
 def stairs_at(ground: Field, cell: Cell, held: list[str] | None) -> Stairs | None:
@@ -34,10 +38,11 @@ def stairs_at(ground: Field, cell: Cell, held: list[str] | None) -> Stairs | Non
 def stairs_obstacle(ground: Field, stairs: Stairs, held: list[str]) -> Phrase | None:
     if ground.scene.fight:
         return say("Not during a fight.")
-    apart = {who: gap(ground.tokens[who].footprint, Footprint(*stairs.place)) for who in ground.heroes.keys}
-    if not any(apart[who] <= 1 for who in held if who in apart):
+    beside, around = (steps_around(ground.layout, stairs.place, steps) for steps in (BESIDE, GATHERED))
+    places = {who: ground.grid.mask(ground.tokens[who].footprint.cells) for who in ground.heroes.keys}
+    if not any(places.get(who, 0) & beside for who in held):
         return say("Stand next to the stairs first.")
-    return say("Gather the party at the stairs first.") if max(apart.values()) > GATHERED else None
+    return None if all(each & around for each in places.values()) else say("Gather the party at the stairs first.")
 
 
 @dataclass
@@ -56,7 +61,7 @@ class AddStairs(TableCommand):
         if stairs_at(ground, cell, None):
             raise Refusal(say("There are stairs there already."))
         starts = table.maps.row(self.leads_to).setting.get("starts", {})
-        x, y = starts.get(PARTY, (other.columns // 2, other.rows // 2))
+        x, y = starts.get(PARTY, unmarked_start(other, PARTY))
         while (x, y) in (each.place for each in other.stairs) and x + 1 < other.columns:
             x += 1
         redraw(
@@ -65,6 +70,14 @@ class AddStairs(TableCommand):
             replace(ground.drawn, stairs=(*ground.drawn.stairs, Stairs(stairs_id, *cell, self.leads_to))),
         )
         redraw(table, self.leads_to, replace(other, stairs=(*other.stairs, Stairs(stairs_id, x, y, self.map))))
+        if self.leads_to not in table.maps.fields:
+            self._keep_from_memories(table, other)
+
+    def _keep_from_memories(self, table: Table, was: Layout) -> None:
+        """Only the open maps are watched."""
+        setting, now = shapes.load(Setting, table.maps.row(self.leads_to).setting), table.maps.layout(self.leads_to)
+        note_changes(setting, Change(was, was, now, now))
+        table.write({f"memory:{self.leads_to}:{who}": shapes.dump(each) for who, each in setting.memories.items()})
 
 
 @dataclass

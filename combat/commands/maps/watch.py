@@ -1,8 +1,11 @@
 """After every command: what the heroes now see goes into their memories, and foes who came into view are met."""
 
-from combat.board import memory
+from collections.abc import Collection
+
 from combat.board.cells import Cell
 from combat.board.field import Field
+from combat.board.memory import Change, behind_his_back
+from combat.board.setting import Setting
 from combat.commands import events
 from combat.commands.maps.outsiders import enrol, introduce, newcomers, strangers
 from combat.rules.facts import EventFacts
@@ -22,12 +25,13 @@ class Watch:
         self.noticed = shown.noticed() if shown and (shown.setting.sight or _has_unmet(shown)) else None
 
     def end(self, play: Play, is_undo: bool) -> None:
-        """An undo has put back memories and meetings along with the map."""
+        """An undo puts back meetings and some memories along with the map. To the other memories it is news."""
         for key, field in self.table.maps.fields.items():
             if field.setting.sight:
                 field.forget()
-            if field.setting.sight and key in self.layouts and not is_undo:
-                _note_changes(field, memory.Change(*self.layouts[key], field.drawn, field.layout))
+            if field.setting.sight and key in self.layouts:
+                restored = [who for who in field.setting.memories if f"memory:{key}:{who}" in self.table.before]
+                note_changes(field.setting, Change(*self.layouts[key], field.drawn, field.layout), restored)
         if not (shown := self.table.maps.shown):
             return
         if shown.setting.sight:
@@ -37,7 +41,8 @@ class Watch:
 
     def _meet(self, field: Field, play: Play) -> None:
         fight, noticed = self.table.fight, field.noticed()
-        introduce(field, [who for who in field.tokens if who in noticed or (fight and who in fight.fighters)])
+        known_to_all = field.seen_by(field.watchers_for()).union(fight.fighters if fight else ())
+        introduce(field, [who for who in field.tokens if who in known_to_all])
         is_new_map = self.table.campaign.fight.shown_map != self.shown_map
         if fight and not is_new_map:
             arrivals = [who for who in newcomers(field) if who not in (self.noticed or ())]
@@ -45,8 +50,9 @@ class Watch:
                 play.tell(events.Joined(names=names, side=side))
                 field.note_moved(arrivals)
         if field.setting.sight:
-            ask_about(field, [] if fight else [who for who in strangers(field) if who in noticed], play)
-            field.setting.sighted = [] if fight else [who for who in field.setting.sighted if who in strangers(field)]
+            foes = [] if fight else strangers(field)
+            ask_about(field, [who for who in foes if who in noticed], play)
+            field.setting.sighted = [who for who in field.setting.sighted if who in foes]
             _let_npcs_look(field)
 
 
@@ -54,16 +60,17 @@ def _has_unmet(field: Field) -> bool:
     return any(token.is_unmet for token in field.tokens.values())
 
 
-def _note_changes(field: Field, change: memory.Change) -> None:
-    if change.was != change.is_now and (change.was.columns, change.was.rows) == (field.drawn.columns, field.drawn.rows):
-        memories = field.setting.memories
-        field.setting.memories = {key: memory.behind_his_back(each, change) for key, each in memories.items()}
+def note_changes(setting: Setting, change: Change, but_for: Collection[str] = ()) -> None:
+    if change.was != change.is_now and change.was.grid == change.is_now.grid:
+        for who in setting.memories.keys() - but_for:
+            setting.memories[who] = behind_his_back(setting.memories[who], change)
 
 
 def ask_about(field: Field, foes: list[str], play: Play) -> None:
     """The GM is asked whether a fight begins."""
     if new := [who for who in foes if who not in field.setting.sighted]:
-        introduce(field, new)
+        if field.setting.sight == "party":
+            introduce(field, new)
         field.setting.sighted += new
         play.confide(events.Sighted(names=[field.scene.name(who) for who in new]))
 

@@ -6,7 +6,7 @@ from combat.rules.astellas.sheet import gear_circumstances, rating, weapon_in_us
 from combat.rules.astellas.state import Declaration, Scene
 from combat.rules.astellas.techniques import CIRCUMSTANCES, Technique
 from combat.rules.astellas.terms import ACTIONS
-from combat.rules.battlefield import blow_obstacle, sight_obstacle
+from combat.rules.battlefield import blow_obstacle, is_out_of_sight, sight_obstacle
 from combat.rules.refusals import Refusal
 from combat.rules.words import Phrase, say
 
@@ -69,6 +69,8 @@ def candidates(scene: Scene, who: str, action: str) -> Iterator[str]:
     for other, fighter in fight.fighters.items():
         if other == who or fighter.gone or scene.characters[other].condition.dead:
             continue
+        if is_out_of_sight(scene.ground, who, other):
+            continue
         if action == "contest":
             fits = not scene.characters[other].condition.is_helpless
         elif action == "close_in" and fighter.down:
@@ -87,6 +89,8 @@ def target_obstacle(scene: Scene, who: str, action: str, target: str) -> Phrase 
     is_ally = other.side == fight.fighters[who].side
     if other.gone:
         return say("%(name)s has left the fight.", name=name)
+    if is_out_of_sight(scene.ground, who, target):
+        return say("%(name)s is not in sight.", name=name)
     if condition.dead:
         return say("%(name)s is dead.", name=name)
     if action == "contest":

@@ -1,5 +1,6 @@
 """What a fighter may declare. An obstacle is the reason why not: it refuses the command and disables the button."""
 
+from combat.rules.battlefield import is_out_of_sight
 from combat.rules.bruxos.arms import off_hand_obstacle, reloadable, weapon_named, weapon_obstacle
 from combat.rules.bruxos.gear import FISTS, Weapon
 from combat.rules.bruxos.manoeuvre import NO_TERMS
@@ -108,6 +109,8 @@ def _target_obstacle(scene: Scene, who: str, declaration: Declaration) -> Phrase
         return say("That character is not in this fight.")
     if declaration.action in NEEDS_TARGET and not target:
         return say("Choose a target.")
+    if is_out_of_sight(scene.ground, who, target):
+        return say("%(name)s is not in sight.", name=scene.name(target))
     if target == who and declaration.action not in ("spell", "other"):
         return say("Choose someone else as the target.")
     return finish_obstacle(scene, target) if declaration.action == "finish" else None

@@ -2,6 +2,7 @@
 
 from typing import TypedDict, get_args
 
+from combat.rules.battlefield import is_out_of_sight
 from combat.rules.bruxos import legality
 from combat.rules.bruxos.arms import at_hand, carried, reach_of
 from combat.rules.bruxos.attack import line_of_fire
@@ -99,7 +100,8 @@ def _panel(scene: Scene, who: str, command: str, at: str, bound: Order | None) -
 
 def _options(scene: Scene, who: str) -> Options:
     fight = scene.ongoing
-    present, foes = fight.present(), legality.standing_foes(scene, who)
+    present = [other for other in fight.present() if not is_out_of_sight(scene.ground, who, other)]
+    foes = legality.standing_foes(scene, who)
     others = [other for other in present if other != who]
     not_foes = [other for other in others if other not in foes]
     weapons = _weapons(scene, who, foes)
