@@ -3,22 +3,22 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
 from math import atan2, dist, inf, pi
 
 from combat.board import escape, sight, throws
 from combat.board.cells import Cell
 from combat.board.distance import gap
+from combat.board.doorways import doors_along, doors_between
 from combat.board.following import follow, way_towards
-from combat.board.footprint import ANCHOR_X, ANCHOR_Y, Footprint
+from combat.board.footprint import Footprint
 from combat.board.ground import Ground
-from combat.board.layout import Layout
+from combat.board.layout import Door, Layout
 from combat.board.lookout import Lookout
 from combat.board.marching import share_out
 from combat.board.movement import reachable
 from combat.board.mover import Mover
 from combat.board.odometer import Odometer
-from combat.board.segments import crosses
+from combat.board.segments import Segment
 from combat.board.setting import Blast, Overrule, Plan, Setting
 from combat.board.spans import span_between
 from combat.board.spots import read_cell, written
@@ -38,6 +38,7 @@ class Field(Lookout):
     def __init__(self, drawn: Layout, setting: Setting, scene: AnyScene, footing: Footing) -> None:
         super().__init__(drawn, setting, scene)
         self.footing = footing
+        self.opened_by_npcs: list[Door] = []  # in this command
         self._ways: dict[object, Ways] = {}
         self._within_reach = lru_cache(maxsize=MOST_TARGETS)(sight.places_within_reach)
 
@@ -216,10 +217,18 @@ class Field(Lookout):
     def plan_approach(self, who: str, target: str, cells: int, pace: Pace) -> bool:
         if who not in self.tokens or not self.sees(who, target):
             return False
-        return self.plan_way(who, self.tokens[target].footprint.place, self._striking_places(who, target, cells), pace)
+        token, prey = self.tokens[who], self.tokens[target].footprint
+        places = self._striking_places(who, target, cells)
+        moves = self.plan_way(who, prey.place, places, pace)
+        if not (self._opens_doors(who) and token.planned.place in places):
+            return moves
+        if doors := doors_between(self.layout, token.planned, prey):
+            token.plan = replace(token.plan or Plan([], 0, pace.key), opens=doors)
+        return moves or bool(doors)
 
     def _striking_places(self, who: str, target: str, cells: int) -> list[Cell]:
-        return self._within_reach(self.layout_for(who), self.tokens[who].size, self.tokens[target].footprint, cells)
+        layout = self.unlatched if self._opens_doors(who) else self.layout_for(who)
+        return self._within_reach(layout, self.tokens[who].size, self.tokens[target].footprint, cells)
 
     def within_reach(self, who: str, targets: list[str], cells: int, metres: float) -> list[str]:
         spans = {target: span for target in targets if (span := self.span(who, target))}
@@ -270,22 +279,19 @@ class Field(Lookout):
         """Takes a path from its start, and returns whether everyone saw all of it."""
         token = self.tokens[who]
         if self._opens_doors(who):
-            self._open_doors_on(token.footprint, path)
+            self._open(doors_along(self.layout, token.footprint, path))
+            if token.plan and path[-1] == token.planned.place:
+                self._open(token.plan.opens)
         self.look_along(who, path)
         if len(path) > 1 and not token.is_hidden and all(map(self.is_revealed, path)):
             token.trail = path
         return bool(token.trail)
 
-    def _open_doors_on(self, body: Footprint, path: list[Cell]) -> None:
-        steps = [
-            (x + ANCHOR_X, y + ANCHOR_Y, next_x + ANCHOR_X, next_y + ANCHOR_Y)
-            for here, there in pairwise(path)
-            for (x, y), (next_x, next_y) in zip(body.at(here).cells, body.at(there).cells, strict=True)
-        ]
+    def _open(self, doors: list[Segment]) -> None:
         for door in self.layout.doors:
-            is_in_the_way = door.closed and any(crosses(step, door.segment) for step in steps)
-            if is_in_the_way and door.segment not in self.setting.locked:
+            if door.closed and door.segment in doors and door.segment not in self.setting.locked:
                 self.swing(door.segment)
+                self.opened_by_npcs.append(door)
 
     def walk(self, who: str, metres: float) -> float | None:
         if who not in self.tokens:

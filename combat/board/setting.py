@@ -29,6 +29,7 @@ class Plan:
     ticks: int
     pace: str
     is_late: bool = False
+    opens: list[Segment] = field(default_factory=list)  # the doors between its end and an NPC's prey
 
 
 @dataclass

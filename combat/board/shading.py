@@ -12,7 +12,7 @@ from combat.board.lighting import FixedLights, Pixels, add_glow, layers
 from combat.board.masks import Flags, as_flags
 from combat.board.setting import Ambient
 
-UNLIT = {"lit": 1, "dim": 0.58, "dark": 0.36}
+UNLIT = {"lit": 1, "dim": 0.58, "dark": 0.44}
 REMEMBERED = {"lit": 0.45, "dim": 0.36, "dark": 0.3}
 BY_DARK_SIGHT = 0.6
 NIGHT = (0, 3, 6, 14)  # the blue of what is unlit

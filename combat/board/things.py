@@ -106,7 +106,7 @@ def as_kind(layout: Layout, line: Line, kind: LineKind) -> Layout:
 
 
 def moved(layout: Layout, thing: Thing, start: Point, end: Point, snaps: bool) -> Layout:
-    """A line that is held by an end stretches, along with all that meet there."""
+    """The lines that meet a corner which moves stretch with it, so that no room is left open."""
     shift = end[0] - start[0], end[1] - start[1]
     match thing:
         case Light():
@@ -122,9 +122,11 @@ def moved(layout: Layout, thing: Thing, start: Point, end: Point, snaps: bool) -
     first, last = thing.segment[:2], thing.segment[2:]
     corner = min(first, last, key=lambda each: dist(each, start))
     if dist(corner, start) <= CORNER:
-        return _with_corner_moved(layout, corner, _rounded(end, snaps))
+        return _with_corners_moved(layout, {corner: _rounded(end, snaps)})
     shift = _rounded(shift, snaps)
     segment = _shifted(layout, first, shift) + _shifted(layout, last, shift)
+    if thing.kind == "wall":
+        return _with_corners_moved(layout, {first: segment[:2], last: segment[2:]})
     return layout if segment == thing.segment else with_line(without(layout, thing), Line(thing.kind, segment))
 
 
@@ -142,9 +144,9 @@ def _shifted(layout: Layout, point: Point, shift: Point) -> Point:
     return x, y
 
 
-def _with_corner_moved(layout: Layout, corner: Point, to: Point) -> Layout:
+def _with_corners_moved(layout: Layout, places: dict[Point, Point]) -> Layout:
     def stretched(segment: Segment) -> Segment:
-        first, last = (to if end == corner else end for end in (segment[:2], segment[2:]))
+        first, last = (places.get(end, end) for end in (segment[:2], segment[2:]))
         if first == last:
             raise Malformed(say("That would leave a wall with no length."))
         return first + last

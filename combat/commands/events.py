@@ -128,6 +128,10 @@ class Halted(EventFacts, kind="halted"):
     has_met_someone: bool
 
 
+class DoorOpened(EventFacts, kind="door_opened"):
+    """By an NPC."""
+
+
 class SecretDoorFound(EventFacts, kind="secret_door_found"):
     pass
 

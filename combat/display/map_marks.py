@@ -14,7 +14,7 @@ LONGEST_LETTERS = 3  # that fit on a token without being squeezed
 SIGN_PLACES = ((17, 17), (15, 53), (85, 53))  # on a token's rim, clear of its letters and gauges
 DOOR_ICONS = {"open": "door-open", "closed": "door-closed", "locked": "lock", "secret": "key-round"}
 # The strokes that blur the edge of what is known: each one's width in eighths of a cell, and its opacity.
-BLUR = ((7.6, 0.5), (8.8, 0.36), (10, 0.27), (11.3, 0.2), (12.7, 0.15), (14.2, 0.11), (15.8, 0.08), (17.5, 0.05))
+BLUR = ((4.2, 0.5), (5.2, 0.36), (6.2, 0.26), (7.2, 0.18), (8.4, 0.13), (9.8, 0.09), (11.4, 0.06), (13, 0.04))
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,7 @@ SIGHTS = {"clear": say("clear line"), "blocked": say("blocked")}
 WORDINGS = Wordings()
 WORDINGS.sentence(events.MoveOrdered, say("The GM decided %(name)s's move."), "scale", "ruling", is_toast=True)
 WORDINGS.sentence(events.ExploredForgotten, say("The party has forgotten what it had explored."), "eye-off")
+WORDINGS.sentence(events.DoorOpened, say("A door swings open."), "door-open")
 WORDINGS.sentence(events.SecretDoorFound, say("A secret door is found!"), "key-round", is_toast=True)
 WORDINGS.sentence(events.StairsTaken, say("The party takes the stairs."), "stairs", is_toast=True)
 

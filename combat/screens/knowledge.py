@@ -147,9 +147,6 @@ class Knowledge(Viewer):
         return campaign.handouts.readable(self.is_gm)
 
 
-ONLOOKER = Knowledge()  # knows what every player does
-
-
 def viewer_for(table: Table, seat: Seat, focus: str = "", is_preview: bool = False) -> Knowledge:
     """A GM who looks through a player's eyes still finds that player's declarations covered."""
     campaign, held = table.campaign, table.held_by(seat)

@@ -44,6 +44,7 @@ class Bar:
     offers: list[Offer] = field(default_factory=list)
     more_buttons: list[Button] = field(default_factory=list)
     overrule: OverruleForm | None = None
+    in_the_corner: list[Button] = field(default_factory=list)  # only their icons are shown
 
     @property
     def has_row(self) -> bool:
@@ -85,7 +86,9 @@ def _for_one(shown: Context) -> Bar:
     if shown["look"].to:
         bar.buttons = map_buttons.for_destination(shown)
     elif not target:
-        bar.more_buttons = map_buttons.for_one(shown)
+        buttons = map_buttons.for_one(shown)
+        bar.more_buttons = [each for each in buttons if each.style != "corner"]
+        bar.in_the_corner = [each for each in buttons if each.style == "corner"]
     if target:
         bar.sight = _sight(target["span"])
     if target and shown["is_gm"]:
@@ -104,6 +107,8 @@ def _remark(shown: Context) -> Remark:
         return _on_move(shown["move"], shown["is_waived"])
     if shown["target"]:
         return Remark()
+    if allowance is None and shown.get("is_groping"):
+        return Remark(say("It is dark. A torch from the inventory would show the way."))
     if allowance is None:
         return Remark(say("Tap where to go, or drag."))
     if allowance.obstacle and shown["can_declare"]:

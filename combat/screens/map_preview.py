@@ -11,6 +11,7 @@ from combat.board.field import Field
 from combat.board.movement import reachable
 from combat.board.odometer import Odometer
 from combat.board.spots import read_cell, read_point
+from combat.board.vision import DARK
 from combat.commands.maps.allowances import allowance_of, appraise
 from combat.commands.maps.drawings import door_obstacle
 from combat.commands.maps.moves import in_formation
@@ -77,9 +78,14 @@ def preview(table: Table, viewer: Viewer, look: Look) -> Context:
         return shown | {"kind": "group", "ends": [field.tokens[who].footprint.at(at) for who, at in wishes.items()]}
     shown["at_hand"] = map_things.at_hand(table, field, knowledge, look.map, group[0])
     shown["is_unplaced"] = bool(field.setting.sight) and tokens[0].is_unplaced and not knowledge.is_gm
+    shown["is_groping"] = _is_groping(field, group[0]) and not knowledge.is_gm
     shown["can_look"] = knowledge.is_gm and bool(field.setting.sight)
     shown["blind"] = _hidden_from(field, group[0]) if shown["can_look"] and look.eyes else None
     return shown | _one(field, knowledge, look, group[0], is_targeting=shown["target"] is not None)
+
+
+def _is_groping(field: Field, who: str) -> bool:
+    return bool(field.setting.sight) and field.vision.gloom(field.eyes(who), field.tokens[who].footprint) == DARK
 
 
 def _hidden_from(field: Field, who: str) -> str:

@@ -21,7 +21,17 @@ from combat.screens.region import Region
 @lru_cache(maxsize=64)
 def _unknown(grid: Grid, cuts: Cuts | None, known: int) -> Region:
     edge = frontier(grid, cuts, known) if cuts else ""
-    return Region("map/unknown.html", {"cells": outlines.of_cells(grid.cells(grid.everywhere & ~known)), "edge": edge})
+    cells = outlines.of_cells(grid.cells(grid.everywhere & ~known))
+    return Region("map/unknown.html", {"cells": cells, "edge": edge, "extent": _extent(grid, known) if cuts else ""})
+
+
+def _extent(grid: Grid, cells: int) -> str:
+    """Left, top, right and bottom, for the camera."""
+    rows = {y: row for y, row in enumerate(grid.cells(cells).bits()) if row}
+    if not rows:
+        return ""
+    columns = reduce(or_, rows.values())
+    return f"{(columns & -columns).bit_length() - 1},{min(rows)},{columns.bit_length()},{max(rows) + 1}"
 
 
 def unknown(chart: Chart) -> Region:

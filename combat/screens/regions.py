@@ -24,6 +24,7 @@ from combat.screens import (
 )
 from combat.screens.knowledge import Knowledge, viewer_for
 from combat.screens.region import Region, region
+from combat.screens.unseen import out_of_sight
 from combat.screens.view import SCENE, TableView, reads
 from combat.store.changes import CAMPAIGN
 
@@ -43,7 +44,8 @@ def _game_panels(view: TableView, knowledge: Knowledge) -> dict[str, Region]:
     game = view.table.game
     panels = dict(game.panels(view.table.scene, knowledge))
     if progress := panels.get("progress"):  # it stands beside the reveal, and shows the same faces
-        panels["progress"] = {**progress, "faces": stage.public_faces(view)}
+        faces = stage.but_for(out_of_sight(view, knowledge), stage.public_faces(view))
+        panels["progress"] = {**progress, "faces": faces}
     for change in cast(list[Panel], panels.get("asks", {}).get("changes", [])):
         if isinstance(menu := change["menu"], Pictured):
             menu.faces = stage.public_faces(view)

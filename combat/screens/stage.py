@@ -1,10 +1,10 @@
-"""The last entry that was staged, with the faces that its reveal may show. Every seat is sent the same."""
+"""The last entry that was staged, with the faces that its reveal may show. Seats that see alike are sent the same."""
 
 from typing import Any, TypedDict
 
 from combat.display.portraits import portrait_address
 from combat.rules.prompts import DECLARE
-from combat.screens.knowledge import ONLOOKER, Knowledge
+from combat.screens.knowledge import Knowledge
 from combat.screens.region import Region, region
 from combat.screens.unseen import out_of_sight
 from combat.screens.view import CAST, TableView, reads
@@ -21,13 +21,12 @@ class Stage(TypedDict):
 
 @reads(*CAST)
 def public_faces(view: TableView) -> dict[str, str]:
-    """The party's and the fighters', which `Knowledge.known_faces` grants to everyone."""
+    """The party's and the fighters', some of whom a seat may not see."""
     table = view.table
     fighters = table.fight.fighters if table.fight else {}
     known = [each.key for each in table.scene.party()] + [who for who, each in fighters.items() if each.gone != "left"]
     portraits = {who: portrait_of(table.game.key, table.rows[who]) for who in known if who in table.rows}
-    unseen = out_of_sight(view, ONLOOKER)
-    return {who: portrait_address(portrait) for who, portrait in portraits.items() if portrait and who not in unseen}
+    return {who: portrait_address(portrait) for who, portrait in portraits.items() if portrait}
 
 
 @reads("listing")
@@ -35,6 +34,10 @@ def _faces_of(view: TableView, keys: tuple[str, ...]) -> dict[str, str]:
     """Once their fight has ended, its NPCs are no longer among the table's rows."""
     rows = view.table.campaign.characters.filter(key__in=keys) if keys else ()
     return {row.key: portrait_address(portrait) for row in rows if (portrait := portrait_of(view.table.game.key, row))}
+
+
+def but_for(unseen: frozenset[str], faces: dict[str, str]) -> dict[str, str]:
+    return {who: face for who, face in faces.items() if who not in unseen}
 
 
 def _with_its_round(table: Table, staged: dict[str, Any]) -> list[dict[str, Any]]:
@@ -48,14 +51,13 @@ def _with_its_round(table: Table, staged: dict[str, Any]) -> list[dict[str, Any]
 
 
 @region("table/stage.html", JOURNAL, STEP)
-def _stage(view: TableView) -> Stage | None:
+def _stage(view: TableView, unseen: frozenset[str]) -> Stage | None:
     staged = view.table.landmarks.stage
     if not staged:
         return None
-    on_the_card = (who for who in view.table.landmarks.on_the_card if who not in out_of_sight(view, ONLOOKER))
-    faces = public_faces(view) | _faces_of(view, tuple(on_the_card))
+    faces = but_for(unseen, public_faces(view) | _faces_of(view, tuple(view.table.landmarks.on_the_card)))
     return Stage(events=_with_its_round(view.table, staged), number=staged["number"], faces=faces)
 
 
 def stage(view: TableView, knowledge: Knowledge) -> Region:
-    return _stage(view)
+    return _stage(view, out_of_sight(view, knowledge))

@@ -6,7 +6,7 @@ import { cancel } from "./map/keys.js";
 import "./map/pings.js";
 import "./map/pointers.js";
 import { describeTool, takeUp, tool } from "./map/tools.js";
-import { fit, frame, ground, isMine, tokenOf, tokens, viewport, zoomBy } from "./map/view.js";
+import { fitKnown, frame, ground, isMine, tokenOf, tokens, viewport, zoomBy } from "./map/view.js";
 
 const LEAST_CELL = matchMedia("(pointer: coarse)").matches ? 30 : 16;
 const KEEP_THE_SELECTION = ["move", "select", "ping", "ruler"];
@@ -40,7 +40,7 @@ follow();
 
 document.addEventListener("click", ({ target }) => {
   const { zoom, selects, dismiss, waypoint, eyes } = target.closest("button")?.dataset ?? {};
-  if (zoom === "fit") fit();
+  if (zoom === "fit") fitKnown();
   else if (zoom) zoomBy(Number(zoom));
   if (tokenOf(selects)) select([selects]);
   if (dismiss !== undefined) cancel();

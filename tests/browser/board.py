@@ -26,6 +26,8 @@ class Hands:
         self.fold_the_results()
         expect(self.person(".ground")).to_be_visible()
         self.person("[data-zoom=fit]").click()
+        if self.person("#map-unknown:not([data-known=''])").count():  # that showed only what he has explored
+            self.person("[data-zoom=fit]").click()
         return self.ready()
 
     def fold_the_results(self):

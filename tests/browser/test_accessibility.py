@@ -26,7 +26,9 @@ BY_GAME = names("armoury bestiary choose_character new_character settings spread
 FORMS = names("campaign_files character_files new_encounter new_handout new_map new_template")
 LISTS = names("encounters fights handouts maps people shared_screen simulator spoils")
 SHEETS = names("character choose_face edit_entry new_entry printed_sheet")
-IN_USE = names("copy_entry copy_template edit_character edit_encounter edit_handout edit_map handout my_link table")
+IN_USE = names(
+    "align_map copy_entry copy_template edit_character edit_encounter edit_handout edit_map handout my_link table"
+)
 PATIENCE = 90_000  # the simulator's worker gives way to everything else on the machine
 
 
@@ -139,6 +141,7 @@ def test_a_campaign_in_use(serve, person):
         ("maps", "/maps/", "edit_map"),
     ):
         tour.follow(route, link, name)
+    audit(gm.open(gm.page.url + "align/"), "align_map")
     for name, cells in (("preview", WEAPONS), ("refused", WEAPONS.replace("9", "nove"))):
         tour.open("spreadsheets")("#import textarea").fill(cells)
         gm("#import button").click()

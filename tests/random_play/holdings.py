@@ -6,7 +6,7 @@ from combat.rules.catalogue import Gear
 from combat.rules.fields import referring_fields
 from combat.wording import show
 
-MAY_ADD_OR_SPEND = ("add_item", "count_item", "edit_character")
+MAY_ADD_OR_SPEND = ("add_item", "carry_light", "count_item", "edit_character")
 
 
 def holdings(table, rows):

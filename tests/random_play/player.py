@@ -141,6 +141,8 @@ class Player:
             return chance.choice(["type_faces"] * 6 + ["cancel_roll", "undo", "switch_seat"])
         if self.last == "undo" and chance.random() < 0.4:
             return chance.choice(["undo", "redo"])
+        if not self.accepted[CONFIRMED] and chance.random() < 0.15:  # only an undo asks a question
+            return "undo"
         if fight and fight.step.kind == MOVE and chance.random() < 0.6:
             return chance.choice(MOVING)
         return chance.choice(seldom_seen) if seldom_seen and chance.random() < 0.3 else None

@@ -22,8 +22,8 @@ LEAST_ACCEPTED = 0.75  # of the commands. The rest need a rare moment, such as a
 
 
 @pytest.fixture(autouse=True)
-def same_keys_each_time(monkeypatch, seed):
-    source = random.Random(seed)
+def same_keys_each_time(monkeypatch, game, seed):
+    source = random.Random(f"{game}.{seed}")  # a layout is cached by its key, so no two tests may share one
     seeded = {"token_hex": lambda size: source.randbytes(size).hex()}
     monkeypatch.setattr(keys, "secrets", SimpleNamespace(**vars(keys.secrets) | seeded))
     monkeypatch.setattr(chance, "source", chance.source)

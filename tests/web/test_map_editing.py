@@ -92,6 +92,9 @@ def test_a_wall_moves_whole_or_by_a_corner_that_takes_its_neighbours_along():
     assert (19, 1, 19, 9) in cast.field.drawn.walls
     cast.do("move_thing", at="25.1,9.1", to="27.2,10.9")
     assert {(25, 1, 27, 11), (5, 9, 27, 11)} <= set(cast.field.drawn.walls)
+    cast.do("move_thing", at="1,6", to="0,6")
+    assert {(0, 1, 25, 1), (0, 1, 0, 17), (0, 17, 9, 17)} <= set(cast.field.drawn.walls)
+    cast.undo()
     assert refusal(cast.do, "move_thing", at="19,5", to="19,0") == "That is off the map."
     assert refusal(cast.do, "move_thing", at="3,3", to="4,4").startswith("Start the drag on a wall")
     cast.undo()

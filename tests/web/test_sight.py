@@ -101,7 +101,9 @@ def test_a_foe_who_comes_into_view_stops_the_walk_and_the_gm_is_asked(game):
     assert "stops: someone is there." in cast.told(cast.ana)
     assert "Does a fight begin?" in cast.told(cast.gm)
     assert "Does a fight begin?" not in cast.told(cast.ana)
-    cast.move(cast.ana, cast.hero, (2, 2))
+    cast.move(cast.ana, cast.hero, (8, 1))
+    assert "Does a fight begin?" not in cast.told(cast.gm)
+    cast.move(cast.ana, cast.hero, (8, 4))
     cast.send(cast.gm, "start_fight")
     fighters = {*map(cast.key, (cast.hero, cast.friend, "Bandit 1", "Bandit 2"))}
     assert set(cast.table.fight.fighters) == fighters
@@ -212,7 +214,9 @@ def test_a_secret_door_opens_only_once_the_gm_has_revealed_it():
 
 def test_heroes_see_nothing_of_a_new_map_until_they_are_placed_and_a_latecomer_joins_them():
     cast = Mapped(layout=DUNGEON, sight="party")
-    assert cast.known("Nico") == {cast.place("Nico"), cast.place("Vick")}
+    field = cast.table.maps.shown
+    known = field.chart(field.watchers_for([cast.key("Nico")])).cells
+    assert set(known) == {cast.place("Nico"), cast.place("Vick")}
     assert "They all start here" in cast.told(cast.gm)
     cast.put("Nico", HALL)
     cast.do("mark_start", side="party", at="3,3")

@@ -80,6 +80,16 @@ def test_an_npc_goes_after_the_hero_he_saw_and_opens_the_door_unless_it_is_locke
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("place", [(9, 4), (12, 4)])
+def test_an_npc_opens_the_door_that_a_hero_stands_right_behind(game, place):
+    cast = fight(game=game, place=place)
+    cast.door(cast.ana, GUARD_DOOR, "closed")
+    play_a_round(cast)
+    assert (cast.place("Bandit"), cast.doors_on(cast.ana)[GUARD_DOOR]) == ((9, 4), "open")
+    assert "A door swings open." in cast.told(cast.ana)
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_an_npc_who_has_seen_nobody_stays_where_he_is(game):
     cast = Explored(game=game)
     cast.npc((11, 4))

@@ -23,7 +23,7 @@ def outsiders(ground: Field) -> list[str]:
 
 
 def in_sight(ground: Field) -> list[str]:
-    """Of any player. Someone who was only glimpsed counts until the GM has said whether he fights."""
+    """Of any player. Someone who was only glimpsed on the last walk counts too."""
     seen = ground.noticed().union(ground.setting.sighted if ground.setting.sight else ())
     return [who for who in outsiders(ground) if who in seen]
 

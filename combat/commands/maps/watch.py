@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from combat.board.atlas import atlas_of
 from combat.board.cells import Cell
 from combat.board.field import Field
 from combat.board.memory import Change, behind_his_back
@@ -22,6 +23,7 @@ class Watch:
         self.layouts = {key: (field.drawn, field.layout) for key, field in watched.items()}
         self.shown_map = table.campaign.fight.shown_map
         shown = table.maps.shown
+        self.sighted = set(shown.setting.sighted) if shown and shown.setting.sight else set()
         self.noticed = shown.noticed() if shown and (shown.setting.sight or _has_unmet(shown)) else None
 
     def end(self, play: Play, is_undo: bool) -> None:
@@ -36,6 +38,9 @@ class Watch:
             return
         if shown.setting.sight:
             shown.remember(shown.glimpse({}))
+        while shown.opened_by_npcs:
+            cells = atlas_of(shown.drawn).door(shown.opened_by_npcs.pop()).cells
+            tell_witnesses(self.table, shown, play, cells, events.DoorOpened())
         if not is_undo and (shown.setting.sight or _has_unmet(shown)):
             self._meet(shown, play)
 
@@ -52,7 +57,8 @@ class Watch:
         if field.setting.sight:
             foes = [] if fight else strangers(field)
             ask_about(field, [who for who in foes if who in noticed], play)
-            field.setting.sighted = [who for who in field.setting.sighted if who in foes]
+            glimpsed = set() if is_new_map else set(field.setting.sighted) - self.sighted
+            field.setting.sighted = [who for who in field.setting.sighted if who in foes and who in noticed | glimpsed]
             _let_npcs_look(field)
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from combat.rules.bruxos.arms import at_hand, cells_needed, reloadable
 from combat.rules.bruxos.ground import Aim, Band, Gait
-from combat.rules.bruxos.legality import action_obstacle, obstacle, overtaken, standing_foes
+from combat.rules.bruxos.legality import action_obstacle, obstacle, overtaken, standing_foes, why_no_foes
 from combat.rules.bruxos.manoeuvre import HIDING
 from combat.rules.bruxos.movement import gait_obstacle, metres_allowed
 from combat.rules.bruxos.on_map import foresee, with_plan
@@ -102,7 +102,7 @@ class GiveOrder:
         if scene.ongoing.fighters[who].dropped and len(at_hand(scene, who)) == 1:
             return Declaration("rearm")
         if not (self.target or foes):
-            return say("No foe is standing.")
+            return why_no_foes(scene, who)
         near = [foe for foe in foes if not must_run(scene, who, foe)] or foes
         target = self.target or min(near, key=lambda foe: (foe not in close, 0 if scene.ground else load[foe]))
         load[target] += 1

@@ -80,6 +80,8 @@ def overtaken(scene: Scene, who: str, declaration: Declaration) -> Phrase | None
     target = declaration.target
     if target and scene.ongoing.fighters[target].gone:
         return say("%(name)s is no longer here.", name=scene.name(target))
+    if needs_terms(declaration) and is_out_of_sight(scene.ground, who, target):
+        return say("%(name)s is not in sight.", name=scene.name(target))
     if is_strike(declaration) and not is_up(scene, target):
         return say("%(name)s is already down.", name=scene.name(target))
     if declaration.action == "aid" and scene.characters[target].condition.status != "dying":
@@ -154,3 +156,10 @@ def standing_foes(scene: Scene, who: str) -> list[str]:
     else:
         foes.sort(key=lambda foe: metres_apart(scene, who, foe))
     return sorted(foes, key=lambda other: other not in close)
+
+
+def why_no_foes(scene: Scene, who: str) -> Phrase:
+    fighters = scene.ongoing.fighters
+    if any(each.side != fighters[who].side and is_up(scene, other) for other, each in fighters.items()):
+        return say("No foe is in sight.")
+    return say("No foe is standing.")

@@ -8,6 +8,7 @@ const DOOR_RADIUS = 0.3;
 const SETTLE_MS = 200;
 const MARGIN = 1; // cells kept around those who are brought into view
 const TOOLS_PX = 52;
+const TOOLS_GAP = 10;
 const SMALLEST_CELL = 22;
 
 export const viewport = document.getElementById("viewport");
@@ -43,7 +44,8 @@ export function pointAt({ clientX, clientY }) {
   return [(clientX - left - view.x) / view.zoom / UNIT, (clientY - top - view.y) / view.zoom / UNIT];
 }
 
-const toolsHeight = () => (open === viewport ? 0 : TOOLS_PX); // a TV has none
+const tools = open.querySelector(".map-tools"); // a TV has none
+const toolsHeight = () => (tools ? Math.min(tools.offsetHeight + TOOLS_GAP, open.clientHeight / 3) : 0);
 const fittingZoom = () => Math.min(open.clientWidth / ground().columns, (open.clientHeight - toolsHeight()) / ground().rows) / UNIT;
 
 function apply() {
@@ -115,9 +117,18 @@ export function restoreZoom(pointer) {
   else if (lent) centreOn(lent.middle, lent.zoom);
 }
 
-export function fit() {
-  const zoom = Math.min(fittingZoom(), 1.5);
-  centreOn([ground().columns / 2, (ground().rows - toolsHeight() / UNIT / zoom) / 2], zoom);
+function show([left, top, right, bottom]) {
+  const zoom = Math.min(1.5, open.clientWidth / (right - left) / UNIT, (open.clientHeight - toolsHeight()) / (bottom - top) / UNIT);
+  centreOn([(left + right) / 2, (top + bottom - toolsHeight() / UNIT / zoom) / 2], zoom);
+}
+
+export const fit = () => show([0, 0, Number(ground().columns), Number(ground().rows)]);
+
+// What has been explored, and the whole map if that is already on show.
+export function fitKnown() {
+  const [known, before] = [document.getElementById("map-unknown")?.dataset.known, world.style.transform];
+  if (known) show(read(known).map((edge, side) => edge + (side < 2 ? -MARGIN : MARGIN)));
+  if (world.style.transform === before) fit();
 }
 
 // The whole map if its cells would be large enough to hit, and otherwise a closer look at where the people are.

@@ -110,7 +110,7 @@ def _options(scene: Scene, who: str) -> Options:
     fallen = [_named(scene, other) for other in others if not legality.finish_obstacle(scene, other)]
     obstacles = {action: legality.action_obstacle(scene, who, action) for action in ACTIONS}
     if not foes:
-        obstacles["attack"] = say("No foe is standing.")
+        obstacles["attack"] = legality.why_no_foes(scene, who)
     if not fallen:
         obstacles["finish"] = say("Nobody is down.")
     if not dying and not allies:
