@@ -1,7 +1,7 @@
 """The socket's compression (RFC 7692), with no zlib stream kept between messages.
 
 A stream holds about 260 kB for as long as its socket is open. Starting each message from the text that was last sent
-compresses nearly as well, and holds 16 kB.
+compresses nearly as well, and holds 32 kB.
 """
 
 import zlib
@@ -9,9 +9,9 @@ from typing import Any
 
 from autobahn.websocket.compress import PerMessageDeflate, PerMessageDeflateOffer, PerMessageDeflateOfferAccept
 
-LEVEL = 4  # the default takes half as long again, to save a tenth
+LEVEL = 6  # 4 takes a quarter less time, and sends an eighth more
 LEAST_WORTH_COMPRESSING = 100
-MOST_REMEMBERED = 2**14  # twice this saves a quarter of a round's bytes
+MOST_REMEMBERED = 2**15  # all that the format can refer back to
 MOST_INFLATED = 2**20 + 1  # just past Daphne's limit on a message, which older Autobahns check only before inflating
 END_OF_FLUSH = b"\x00\x00\xff\xff"  # which the protocol leaves out
 
