@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from PIL import Image
 
 from combat.board.layout import Layout
+from combat.board.setting import Options
 from combat.commands.campaigns.edits import EditCampaign, EditCharacter, EditEntry
 from combat.commands.campaigns.foundation import content_of, found_campaign
 from combat.commands.execution import execute
@@ -60,7 +61,9 @@ class Stage:
         for key in ("shown", "secret"):
             campaign.pictures.create(key=key, media_type="image/jpeg", data=picture.getvalue())
             campaign.handouts.create(key=key, name=MARKUP, text=MARKUP, picture=key, shown_at=int(key == "shown"))
-            execute(cast.gm, CreateMap(key, MARKUP, Layout(10, 10), False, picture.getvalue(), "image/jpeg", 16))
+            made = CreateMap(key, MARKUP, Layout(10, 10), False, picture.getvalue(), "image/jpeg", 16)
+            made.options = Options(players_draw=True)
+            execute(cast.gm, made)
         campaign.encounters.create(key="secret", name=MARKUP, notes=MARKUP)
         campaign.characters.filter(key=self.character).update(portrait="shown", notes=MARKUP)
         campaign.characters.filter(key=self.template).update(name=MARKUP)
