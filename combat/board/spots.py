@@ -18,6 +18,12 @@ def read_point(text: str) -> Point:
     return float(match[1]), float(match[2])
 
 
+def read_point_on(layout: Layout, text: str) -> Point:
+    """A drag that leaves the map stops at its edge."""
+    x, y = read_point(text)
+    return max(0, min(x, layout.columns)), max(0, min(y, layout.rows))
+
+
 def read_cell(layout: Layout, text: str) -> Cell:
     x, y = read_point(text)
     if not layout.holds(cell := (int(x // 1), int(y // 1))):

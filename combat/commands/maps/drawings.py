@@ -12,7 +12,7 @@ from combat.board.layout import Door, Layout
 from combat.board.rooms import room_at
 from combat.board.segments import Point, Segment, stretch_inside
 from combat.board.setting import Pointer
-from combat.board.spots import read_cell, read_point, written
+from combat.board.spots import read_cell, read_point, read_point_on, written
 from combat.commands import events
 from combat.commands.base import TableCommand
 from combat.commands.maps.outsiders import minding_sight
@@ -41,8 +41,7 @@ MOST_POINTERS = 8
 
 
 def read_stroke(layout: Layout, text: str) -> list[Point]:
-    typed = map(read_point, text.split())
-    points = [(max(0, min(x, layout.columns)), max(0, min(y, layout.rows))) for x, y in typed]
+    points = [read_point_on(layout, each) for each in text.split()]
     if not points:
         raise Malformed(say("Drag from one corner to another."))
     if sum(map(dist, points, points[1:])) > LONGEST_STROKE:

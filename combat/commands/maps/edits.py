@@ -9,8 +9,7 @@ from combat.board.field import Field
 from combat.board.furnishings import FLAME, MOST_LIGHT_CELLS, Light
 from combat.board.layout import Door, Layout
 from combat.board.regridding import Regridding
-from combat.board.segments import Point
-from combat.board.spots import read_cell, read_point
+from combat.board.spots import read_cell, read_point, read_point_on
 from combat.commands import events
 from combat.commands.base import TableCommand
 from combat.commands.maps.drawings import redraw_field
@@ -25,11 +24,6 @@ from combat.store import pictures
 from combat.store.table import Table
 
 Metres = Annotated[float, between(0, 100_000)]
-
-
-def _on_the_map(ground: Field, text: str) -> Point:
-    x, y = read_point(text)
-    return min(max(x, 0), ground.drawn.columns), min(max(y, 0), ground.drawn.rows)
 
 
 def _picked(ground: Field, at: str, key: str = "") -> things.Thing:
@@ -79,7 +73,7 @@ class MoveThing(TableCommand):
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         ground = table.maps.field(self.map)
-        start, end = read_point(self.at), _on_the_map(ground, self.to)
+        start, end = read_point(self.at), read_point_on(ground.drawn, self.to)
         if (thing := things.thing_at(ground.drawn, start)) is None:
             raise Refusal(say("Start the drag on a wall, a door, a light, a drawing or stairs."))
         moved = things.moved(ground.drawn, thing, start, end, self.snaps)
