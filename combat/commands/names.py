@@ -6,13 +6,20 @@ from typing import Any, get_origin
 
 from combat import shapes
 from combat.commands import undo
+from combat.commands.adventures import names as adventures
 from combat.commands.campaigns import copies, descriptions, edits, handouts, imports, items, lamps
 from combat.commands.chat.posts import Chat
 from combat.commands.dice.faces import CancelRoll, TypeFaces
+from combat.commands.evenings import names as evenings
 from combat.commands.fights import encounters, rounds, temperaments
 from combat.commands.maps import drawings, moves, shelf, sight, sketches, stairs, tokens
 from combat.commands.maps import edits as map_edits
+from combat.commands.notes import names as notes
 from combat.commands.people import knocks, nudges, seats, shared_screen, switches
+from combat.commands.pins import names as pins
+from combat.commands.rooms import names as rooms
+from combat.commands.treasure import names as treasure
+from combat.commands.village import names as village
 from combat.rules.game import Game
 from combat.rules.games import GAMES
 from combat.rules.refusals import Malformed
@@ -84,6 +91,13 @@ TABLE_COMMANDS: dict[str, type] = {
     "type_faces": TypeFaces,
     "cancel_roll": CancelRoll,
     **CAMPAIGN_COMMANDS,
+    **notes.COMMANDS,
+    **pins.COMMANDS,
+    **rooms.COMMANDS,
+    **treasure.COMMANDS,
+    **evenings.COMMANDS,
+    **village.COMMANDS,
+    **adventures.COMMANDS,
 }
 # These are made by a page from its form, and cannot be sent over the socket.
 FORM_COMMANDS: dict[str, type] = {
@@ -118,6 +132,13 @@ FORM_COMMANDS: dict[str, type] = {
     "import_rows": imports.ImportRows,
     "import_character": imports.ImportCharacter,
     "note_export": imports.NoteExport,
+    **notes.FORM_COMMANDS,
+    **pins.FORM_COMMANDS,
+    **rooms.FORM_COMMANDS,
+    **treasure.FORM_COMMANDS,
+    **evenings.FORM_COMMANDS,
+    **village.FORM_COMMANDS,
+    **adventures.FORM_COMMANDS,
 }
 NAMES: dict[type, str] = {
     shape: name

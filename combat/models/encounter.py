@@ -15,6 +15,7 @@ class Encounter(models.Model):
     groups = DocumentField(kind="groups", default=list)  # of `rules.encounters.Group`
     notes = models.TextField(default="")
     map = models.CharField(max_length=40, default="")  # a battle map's key, or empty
+    run = DocumentField(kind="run", default=dict)  # a `rules.encounters.Run`
 
     class Meta:
         ordering = ["id"]

@@ -12,6 +12,7 @@ class Fight(models.Model):
     plan = DocumentField(kind="plan", default=dict)  # a `rules.encounters.Plan`, if an encounter started it
     shown_map = models.CharField(max_length=40, default="")  # a map's key, or empty
     drafted_map = models.CharField(max_length=40, default="")  # the one that the GM has open in private
+    backdrop = models.CharField(max_length=40, default="")  # a picture's key, behind a scene with no map
 
     def __str__(self) -> str:
         return f"Fight in {self.campaign}"

@@ -4,14 +4,40 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from combat.narration import campaign, chat, fights, maps, people
+from combat.narration import (
+    adventures,
+    campaign,
+    chat,
+    evenings,
+    fights,
+    maps,
+    notes,
+    people,
+    pins,
+    rooms,
+    treasure,
+    village,
+)
 from combat.rules.facts import Facts
 from combat.rules.games import GAMES
 from combat.rules.prose import Section
 from combat.rules.wordings import Wordings
 
 StoredEvent = Mapping[str, Any]
-AT_ANY_TABLE = Wordings(campaign.WORDINGS, chat.WORDINGS, fights.WORDINGS, maps.WORDINGS, people.WORDINGS)
+AT_ANY_TABLE = Wordings(
+    campaign.WORDINGS,
+    chat.WORDINGS,
+    fights.WORDINGS,
+    maps.WORDINGS,
+    people.WORDINGS,
+    notes.WORDINGS,
+    pins.WORDINGS,
+    rooms.WORDINGS,
+    treasure.WORDINGS,
+    evenings.WORDINGS,
+    village.WORDINGS,
+    adventures.WORDINGS,
+)
 
 
 @cache

@@ -33,3 +33,10 @@ class Plan:
     encounter: str = ""
     reserves: list[Reserve] = field(default_factory=list)
     fight: str = ""  # its id: a plan outlasts its fight, so that undoing the end brings both back
+
+
+@dataclass
+class Run:
+    """What play has made of an encounter."""
+
+    is_played: bool = False

@@ -7,20 +7,25 @@ from combat.rules.game import Panel
 from combat.rules.views import Pictured
 from combat.screens import (
     aftermath,
+    backdrop,
     belongings,
     composer,
+    containers,
     door,
     faceoff,
     handouts,
+    map_pins,
     map_regions,
     muster,
     prep,
+    previously,
     prompts,
     roster,
     sheet,
     stage,
     status,
     switches,
+    traps,
 )
 from combat.screens.knowledge import Knowledge, viewer_for
 from combat.screens.region import Region, region
@@ -80,6 +85,11 @@ REGIONS: dict[str, Callable[[TableView, Knowledge], Region]] = {
     "map_doors": map_regions.doors,
     "map_tokens": map_regions.tokens,
     "map_tools": map_regions.tools,
+    "backdrop": backdrop.backdrop,
+    "previously": previously.previously,
+    "sprung": traps.sprung,
+    "opened": containers.opened,
+    "map_pins": map_pins.map_pins,
 }
 
 

@@ -9,7 +9,19 @@ from django.db import DatabaseError, connection
 from django.db.models import F, Model, Q, QuerySet
 from django.utils import timezone
 
-from combat.models import BattleMap, Campaign, Character, Encounter, Equipment, Handout, JournalEntry, Picture, Seat
+from combat.models import (
+    BattleMap,
+    Campaign,
+    Character,
+    Encounter,
+    Equipment,
+    Handout,
+    JournalEntry,
+    Page,
+    PageVersion,
+    Picture,
+    Seat,
+)
 from combat.models.campaign import DAYS_TO_RESTORE
 from combat.models.campaign_import import ABANDONED_AFTER
 from combat.store.turns import Turns
@@ -20,7 +32,7 @@ ERASED_AT_ONCE: dict[type[Model], int] = {
     JournalEntry: 200,
     Picture: 1,
     BattleMap: 5,
-    **dict.fromkeys((Character, Equipment, Encounter, Handout, Seat), 100),
+    **dict.fromkeys((PageVersion, Page, Character, Equipment, Encounter, Handout, Seat), 100),
 }
 
 logger = logging.getLogger(__name__)

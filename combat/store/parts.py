@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 Image = dict[str, Any]
 Unsaved = list[tuple[Model, str]]  # rows, each with a column to save
 CHARACTERS, MAPS, EQUIPMENT = "characters", "maps", "equipment"
+ENCOUNTERS, CONTAINERS = "encounters", "containers"
 # What an earlier release did not store is read as its default, or the next command would seem to have changed it.
 NEW_SETTING, NEW_TOKEN = shapes.dump(Setting()), shapes.dump(Token(0, 0))
 
@@ -212,6 +213,14 @@ def _map(table: "Table", key: str) -> Model:
     return table.maps.row(key)
 
 
+def _encounter(table: "Table", key: str) -> Model:
+    return table.prepared(ENCOUNTERS, key)
+
+
+def _container(table: "Table", key: str) -> Model:
+    return table.prepared(CONTAINERS, key)
+
+
 KINDS: dict[str, PartKind] = {
     "campaign_name": Column(_campaign, "name"),
     "world": Column(_campaign, "world"),
@@ -231,6 +240,8 @@ KINDS: dict[str, PartKind] = {
     "token": MapToken(),
     "memory": MapMemory(),
     "map_picture": MapPicture(),
+    "run": Column(_encounter, "run", ENCOUNTERS),
+    "contents": Column(_container, "contents", CONTAINERS),
 }
 
 

@@ -1,6 +1,6 @@
 """Keeps portraits and handouts' pictures for as long as something shows them."""
 
-from combat.models import Campaign
+from combat.models import Campaign, Fight
 
 MEDIA_TYPE = "image/jpeg"
 
@@ -15,6 +15,9 @@ def release(campaign: Campaign, key: str) -> None:
         campaign.characters.filter(portrait=key),
         campaign.handouts.filter(picture=key),
         campaign.maps.filter(picture=key),
+        campaign.page_pictures.filter(picture=key),
+        campaign.villagers.filter(portrait=key),
+        Fight.objects.filter(campaign=campaign, backdrop=key),
     )
     if key and not any(each.exists() for each in holders):
         campaign.pictures.filter(key=key).delete()

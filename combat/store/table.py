@@ -12,7 +12,8 @@ from combat.rules.game import AnyScene, FightState
 from combat.rules.lamps import lamp_in
 from combat.rules.prompts import DECLARE, MOVE
 from combat.rules.protocols import SheetState, WorldState
-from combat.rules.words import Text
+from combat.rules.refusals import Stale
+from combat.rules.words import Text, say
 from combat.store import batches, equipment, maps
 from combat.store.changes import JOURNAL
 from combat.store.landmarks import Landmarks
@@ -28,6 +29,7 @@ class Table:
         self.campaign, self.game = campaign, campaign.game
         self.seats = {seat.pk: seat for seat in campaign.seats.filter(is_removed=False)}
         self.rows: dict[str, Character] = {}
+        self._prepared: dict[tuple[str, str], Model] = {}
         self.before: Image = {}
         self.maps, self.landmarks = maps.Maps(campaign), Landmarks(campaign)
         self.written: list[JournalEntry] = []  # by the latest command
@@ -92,6 +94,14 @@ class Table:
     @property
     def fight(self) -> FightState | None:
         return self.scene.fight
+
+    def prepared(self, relation: str, key: str) -> Any:
+        """The row of an encounter or a container. It is kept, so that what a command has put in it is read back."""
+        if (relation, key) not in self._prepared:
+            if (row := getattr(self.campaign, relation).filter(key=key).first()) is None:
+                raise Stale(say("Too late: the table has moved on."))
+            self._prepared[relation, key] = row
+        return self._prepared[relation, key]
 
     def holder(self, who: str) -> Seat | None:
         return self.seats.get(self.rows[who].seat_id or 0) if who in self.rows else None

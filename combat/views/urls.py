@@ -47,6 +47,13 @@ at_a_seat: list[URLPattern | URLResolver] = [
     path("armoury/<slug:kind>/new/", armoury.edit_entry, name="new_entry"),
     path("armoury/<slug:kind>/<slug:key>/", armoury.edit_entry, name="edit_entry"),
     path("", include("combat.views.campaign_urls")),
+    path("notes/", include("combat.views.notes.urls")),
+    path("pins/", include("combat.views.pins.urls")),
+    path("rooms/", include("combat.views.rooms.urls")),
+    path("treasure/", include("combat.views.treasure.urls")),
+    path("evenings/", include("combat.views.evenings.urls")),
+    path("village/", include("combat.views.village.urls")),
+    path("adventures/", include("combat.views.adventures.urls")),
 ]
 
 urlpatterns = [

@@ -27,7 +27,7 @@ import "./phone/installing.js";
 // The rest waits for the connection, so that it takes nothing from a slow first load.
 document.addEventListener("htmx:ws:after:message:incoming", () => {
   const rest = [import("./map.js"), import("./phone/awake.js"), import("./phone/calling.js"), import("./phone/keeping.js"), import("./phone/turn.js")];
-  rest.push(import("./reveal/flights.js"), import("./reveal/sounds.js"));
+  rest.push(import("./reveal/flights.js"), import("./reveal/sounds.js"), import("./book.joined.js"));
   // A browser never retries a module, so if the link drops just now, the page starts again when it is back.
   Promise.all(rest).catch((error) => {
     console.warn(error);

@@ -79,6 +79,11 @@ class Person:
         if self(f'[data-tab-for="{name}"]').is_visible():
             self(f'[data-tab-for="{name}"]').click()
 
+    def leaf(self, section):
+        """Opens a section of the Notes pane, and waits for it."""
+        self.tab("notes")
+        self.press(section, ".sections")
+
     def menu(self, words):
         self(".topbar > .menu > summary").click()
         self.press(words, ".topbar > .menu")

@@ -12,18 +12,27 @@ from combat.models import (
     BattleMap,
     Campaign,
     Character,
+    Container,
     Encounter,
     Equipment,
+    Evening,
     Fight,
+    Grant,
     Handout,
     JournalEntry,
+    Page,
+    PagePicture,
+    PageVersion,
     Picture,
+    RollTable,
     Seat,
+    Villager,
 )
-from combat.rules.encounters import Group, Plan
+from combat.rules.encounters import Group, Plan, Run
 from combat.rules.game import Game
 from combat.rules.inventory import Item
 from combat.rules.play import Event
+from combat.rules.treasure import Contents
 
 # Raise it when a field is renamed or changes its meaning. A new field with a default needs no new format.
 # Format 2 added before-images in pieces and events for chosen seats, so a file in format 1 is read as it is.
@@ -69,9 +78,17 @@ PARTS = {
         renewed="layout_stamp",
         keys="key picture",
     ),
-    "encounters": Part(Encounter, "key name is_retired groups notes map", keys="key map"),
-    "handouts": Part(Handout, "key name is_retired text picture shown_at is_on_table", keys="key picture"),
-    "fight": Part(Fight, "state plan shown_map drafted_map", keys="shown_map drafted_map"),
+    "encounters": Part(Encounter, "key name is_retired groups notes map run", keys="key map"),
+    "handouts": Part(Handout, "key name is_retired text picture shown_at is_on_table is_markdown", keys="key picture"),
+    "pages": Part(Page, "key name folder is_retired sharing text links"),
+    "page_versions": Part(PageVersion, "page author began_at text", keys="page"),
+    "page_pictures": Part(PagePicture, "page picture", keys="page picture"),
+    "grants": Part(Grant, "kind thing seat", keys="thing"),
+    "containers": Part(Container, "key name is_retired contents"),
+    "roll_tables": Part(RollTable, "key name is_retired text"),
+    "villagers": Part(Villager, "key name is_retired portrait page is_met", keys="key portrait page"),
+    "evenings": Part(Evening, "key name opened_at first_entry last_entry recap is_on_table", keys="key recap"),
+    "fight": Part(Fight, "state plan shown_map drafted_map backdrop", keys="shown_map drafted_map backdrop"),
     "journal": Part(
         JournalEntry,
         "number at actor command command_id fight events before sender recipient "
@@ -93,6 +110,9 @@ def document_shapes(game: Game) -> dict[str, Any]:
         "pack": list[Item],
         "groups": list[Group],
         "plan": Plan,
+        "run": Run,
+        "contents": Contents,
+        "links": dict[str, str],
         "events": list[Event],
         "layout": Layout,
         "setting": Setting,

@@ -1,0 +1,1 @@
+"""The commands for encounters that are placed on maps."""

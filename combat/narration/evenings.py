@@ -1,0 +1,5 @@
+"""The words for evenings."""
+
+from combat.rules.wordings import Wordings
+
+WORDINGS = Wordings()

@@ -1,0 +1,8 @@
+from combat.screens.knowledge import Knowledge
+from combat.screens.region import Shown, region
+from combat.screens.view import TableView
+
+
+@region("table/previously.html")
+def previously(view: TableView, knowledge: Knowledge) -> Shown | None:
+    return None

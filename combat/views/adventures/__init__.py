@@ -1,0 +1,1 @@
+"""The routes for notes and adventures as files."""

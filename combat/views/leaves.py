@@ -1,0 +1,45 @@
+"""Leaves: small pages that open in the table's Notes pane, so that nobody leaves the table.
+
+The browser asks for the open leaf again after each push, and every few seconds. An unchanged one is not sent twice.
+"""
+
+from hashlib import blake2b
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+
+from combat.models import Seat
+
+DIGEST = "Astellas-Leaf"
+
+
+def seen_as(request: HttpRequest, seat: Seat) -> Seat:
+    """The seat whose leaves are shown: a GM may be looking through a player's."""
+    previewed = request.headers.get("Astellas-Preview")
+    if previewed is None or not seat.is_gm or request.method != "GET":
+        return seat
+    return get_object_or_404(seat.campaign.seats, key=previewed)
+
+
+def leaf(request: HttpRequest, seat: Seat, template: str, /, **context: Any) -> HttpResponse:
+    """It holds no CSRF token, which would differ every time. The browser sends that in a header."""
+    context |= {"seat": seat, "game": seat.campaign.game_key}
+    html = render_to_string(template, context)
+    digest = blake2b(html.encode(), digest_size=8).hexdigest()
+    headers = {DIGEST: digest, "Cache-Control": "no-store"}
+    if request.headers.get(DIGEST) == digest:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT, headers=headers)
+    return HttpResponse(html, headers=headers)
+
+
+def done(opens: str = "") -> HttpResponse:
+    """Answers a leaf's posted form. `opens` is the address of the leaf to turn to, if any."""
+    return HttpResponse(status=HTTPStatus.NO_CONTENT, headers={"Astellas-Opens": opens})
+
+
+def refused(cause: str) -> HttpResponse:
+    """The browser says why, and leaves the form as it was typed."""
+    return HttpResponse(cause, content_type="text/plain; charset=utf-8", status=HTTPStatus.UNPROCESSABLE_ENTITY)

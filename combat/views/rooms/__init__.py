@@ -1,0 +1,1 @@
+"""The routes for encounters that are placed on maps."""

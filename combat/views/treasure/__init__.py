@@ -1,0 +1,1 @@
+"""The routes for containers, coins and roll tables."""

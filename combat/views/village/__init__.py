@@ -1,0 +1,1 @@
+"""The routes for villagers and backdrops."""

@@ -1,0 +1,1 @@
+// Encounters that are placed on maps.

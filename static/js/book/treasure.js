@@ -1,0 +1,1 @@
+// Containers, coins and roll tables.

@@ -1,0 +1,1 @@
+// Villagers and backdrops.
