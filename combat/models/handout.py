@@ -1,12 +1,22 @@
 from django.db import models
 
 from combat.models.campaign import Campaign
+from combat.models.grant import Grant
 from combat.models.keys import new_key
+from combat.models.seat import Seat
 
 
 class Handouts(models.Manager["Handout"]):
     def readable(self, is_gm: bool) -> "models.QuerySet[Handout]":
         return self.all() if is_gm else self.filter(shown_at__gt=0, is_retired=False)
+
+    def readable_by(self, seat: Seat) -> "models.QuerySet[Handout]":
+        """Those that were shown to the table, and those that were given to this seat."""
+        return self.all() if seat.is_gm else self.readable_by_player(seat.pk)
+
+    def readable_by_player(self, seat_id: int) -> "models.QuerySet[Handout]":
+        given = Grant.objects.filter(seat=seat_id, kind=Grant.Kind.HANDOUT).values("thing")
+        return self.filter(models.Q(shown_at__gt=0) | models.Q(key__in=given), is_retired=False)
 
 
 class Handout(models.Model):
