@@ -8,6 +8,7 @@ from combat.board.cells import MOST_CELLS_A_SIDE, Cell, CellSet
 from combat.board.footprint import MOST_SIZE, Footprint
 from combat.board.furnishings import Sketch
 from combat.board.memory import Memory
+from combat.board.pins import Catch, Pin
 from combat.board.segments import Segment
 from combat.rules.fields import between
 from combat.rules.scene import FOES
@@ -115,3 +116,5 @@ class Setting:
     memories: dict[str, Memory] = field(default_factory=dict)  # by character, or one for the party
     sighted: list[str] = field(default_factory=list)  # foes who were seen, until the GM says whether they fight
     sketches: list[Sketch] = field(default_factory=list)
+    pins: dict[str, Pin] = field(default_factory=dict)
+    catches: list[Catch] = field(default_factory=list)
