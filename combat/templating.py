@@ -24,6 +24,7 @@ from combat.markup_cache import reused
 from combat.narration.events import StoredEvent, facts_of, tell
 from combat.narration.markup import as_markup, icon
 from combat.narration.text import as_text
+from combat.notes.markdown import LiveParts, html_of, plain_html
 from combat.rules.catalogue import SOURCES
 from combat.rules.faces import entry_face
 from combat.rules.fields import label_of
@@ -134,6 +135,8 @@ def environment(**options: Any) -> jinja2.Environment:
         arranged=arranged,
         geometry=map_marks,
         map_words=map_words,
+        markdown=plain_html,
+        live_markdown=lambda text, **parts: html_of(text, LiveParts(**parts)),
         PROPS=PROPS,
         language=spoken,
         LANGUAGES=settings.LANGUAGES,

@@ -1,0 +1,1 @@
+"""The text of notes: its passages, links and Markdown, and how two writers' changes are joined."""

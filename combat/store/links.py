@@ -1,0 +1,108 @@
+"""What the links in notes lead to.
+
+A link is found by name. A page also remembers what each of its links has led to, so that renaming a thing keeps them.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from combat.models import Campaign, Character, Page, Seat
+from combat.notes.links import KIND_WORDS, Link, folded, links_in
+from combat.rules.words import Text
+from combat.store.readers import readable
+
+ORDER = {kind: place for place, kind in enumerate(KIND_WORDS)}
+
+
+class Target(NamedTuple):
+    kind: str
+    key: str
+    name: Text
+    folder: str = ""
+
+    @property
+    def address(self) -> str:
+        return f"{self.kind}:{self.key}"
+
+    @property
+    def spellings(self) -> list[str]:
+        names = [self.name] if isinstance(self.name, str) else list(self.name.values())
+        if self.folder:
+            names.append(f"{self.folder}/{self.name}")
+        return [folded(name) for name in names]
+
+
+class Directory:
+    """All that one seat can follow a link to. To that seat, nothing else exists."""
+
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+
+    @cached_property
+    def targets(self) -> dict[str, Target]:
+        return {each.address: each for each in self._all()}
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Target]]:
+        by_name = defaultdict(list)
+        for target in self.targets.values():
+            for spelling in target.spellings:
+                by_name[spelling].append(target)
+        return by_name
+
+    def _all(self) -> Iterator[Target]:
+        seat, campaign = self.seat, self.seat.campaign
+        yield from (Target("page", *row) for row in readable(seat).values_list("key", "name", "folder"))
+        shelves = {"handout": campaign.handouts.readable(seat.is_gm)}
+        if seat.is_gm:
+            npcs = campaign.characters.filter(role__in=[Character.Role.TEMPLATE, Character.Role.NPC])
+            shelves |= {
+                "encounter": campaign.encounters.all(),
+                "map": campaign.maps.all(),
+                "container": campaign.containers.all(),
+                "table": campaign.roll_tables.all(),
+                "villager": campaign.villagers.all(),
+                "npc": npcs.order_by("-role", "id"),  # a template before those that were stamped from it
+            }
+        for kind, rows in shelves.items():
+            yield from (Target(kind, *row) for row in rows.filter(is_retired=False).values_list("key", "name"))
+
+    def find(self, link: Link, page: Page | None = None) -> Target | None:
+        """`page` is the one that the link is in. Of namesakes, that page comes last, and its neighbours first."""
+        here = page or Page()
+        if remembered := self.targets.get(here.links.get(link.key, "")):
+            return remembered
+
+        def remoteness(target: Target) -> tuple[bool, int, bool]:
+            return target.address == f"page:{here.key}", ORDER[target.kind], target.folder != here.folder
+
+        for spelling in link.spellings:
+            named = self._by_name.get(spelling, [])
+            if link.kind and spelling != link.key:
+                named = [each for each in named if each.kind == link.kind]
+            if named:
+                return min(named, key=remoteness)
+        return None
+
+
+def bound(page: Page, writer: Seat, directory: Directory | None = None) -> dict[str, str]:
+    """What the page should now remember. A link to the page itself is not kept: a namesake may be made later."""
+    directory, remembered = directory or Directory(writer), {}
+    for link in links_in(page.text):
+        if link.key in page.links:
+            remembered[link.key] = page.links[link.key]
+        elif (target := directory.find(link, page)) and target.address != f"page:{page.key}":
+            remembered[link.key] = target.address
+    return remembered
+
+
+def keep_links_to(campaign: Campaign, name: Text) -> None:
+    """Called before something is renamed, for the links to it that were written before it was made."""
+    names = set(Target("", "", name).spellings)
+    gm = Seat(campaign=campaign, role=Seat.Role.GM)
+    directory = Directory(gm)
+    for page in campaign.pages.filter(text__contains="[[").iterator(200):
+        if any(link.key not in page.links and names.intersection(link.spellings) for link in links_in(page.text)):
+            campaign.pages.filter(pk=page.pk).update(links=bound(page, gm, directory))
