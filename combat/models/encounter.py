@@ -6,7 +6,7 @@ from combat.models.keys import new_key
 
 
 class Encounter(models.Model):
-    """A fight prepared ahead. Only the GM ever reads it."""
+    """A fight prepared ahead. Players learn at most its name."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="encounters")
     key = models.CharField(max_length=40, default=new_key)
@@ -16,6 +16,7 @@ class Encounter(models.Model):
     notes = models.TextField(default="")
     map = models.CharField(max_length=40, default="")  # a battle map's key, or empty
     run = DocumentField(kind="run", default=dict)  # a `rules.encounters.Run`
+    tells_name = models.BooleanField(default=False)  # to the players, once its fight is over
 
     class Meta:
         ordering = ["id"]

@@ -24,3 +24,10 @@ def numbered(text: Text, number: int) -> Text:
     if isinstance(text, str):
         return f"{text} {number}"
     return {language: f"{words} {number}" for language, words in text.items()}
+
+
+def unnumbered(text: Text) -> Text:
+    if isinstance(text, dict):
+        return {language: str(unnumbered(words)) for language, words in text.items()}
+    stem, _, number = text.rpartition(" ")
+    return stem if stem and number.isdigit() else text
