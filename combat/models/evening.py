@@ -15,6 +15,7 @@ class Evening(models.Model):
     last_entry = models.PositiveBigIntegerField(default=0)  # 0 while it is open
     recap = models.CharField(max_length=40, default="")  # a page's key, or empty
     is_on_table = models.BooleanField(default=False)  # its recap is being shown as "Previously"
+    shown_text = models.TextField(default="")  # as it read when it was shown, so that the table sees no later typing
 
     class Meta:
         ordering = ["id"]
