@@ -60,3 +60,11 @@ class Verdict(EventFacts, kind="verdict"):
 class MapRuling(EventFacts, kind="map_ruling"):
     what: MapRulingSort
     names: list[Text]
+
+
+class RolledInSecret(EventFacts, kind="rolled_in_secret"):
+    """Heads the results of a secret test, for the GM."""
+
+
+class DifficultyHidden(EventFacts, kind="difficulty_hidden"):
+    """Follows the asking, for the GM."""

@@ -9,6 +9,7 @@ from combat.rules.battlefield import Footing, Offer
 from combat.rules.catalogue import Catalogue, Entry
 from combat.rules.commands import Command, Commands
 from combat.rules.glossary import Glossary
+from combat.rules.hazards import NO_HAZARDS, Hazards
 from combat.rules.inventory import Inventory, Item
 from combat.rules.odds import Odds
 from combat.rules.play import Play
@@ -117,6 +118,7 @@ class Game(Generic[SheetT, ConditionT, FightT, WorldT]):
     sheet_panel: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], Viewer, str], Panel]
     panels: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], Viewer], Mapping[str, Panel]]
     stages_by_counts: bool = False  # a round takes many entries, so its reveal is also given the earlier ones
+    hazards: Hazards[Scene[SheetT, ConditionT, FightT, WorldT]] = NO_HAZARDS
     wordings: Wordings = field(default_factory=Wordings)  # of its own events
     describers: Mapping[str, Callable[..., object]] = field(default_factory=dict)  # what its templates may call
 

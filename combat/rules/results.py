@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from combat.rules.events import FightBegan, Summary, Surprise, Verdict
+from combat.rules.events import DifficultyHidden, FightBegan, RolledInSecret, Summary, Surprise, Verdict
 from combat.rules.glossary import Glossary
 from combat.rules.prose import (
     Faces,
@@ -84,6 +84,10 @@ def verdict(success: bool, is_ruled: bool = False, words: Phrase | None = None) 
     return bold(together(Icon(icon), words or VERDICTS[success]), by_the_gm(is_ruled), style=f"verdict {style}")
 
 
+def unknown_outcome(is_ruled: bool) -> Span:
+    return styled("muted", say("Only the GM knows the outcome."), by_the_gm(is_ruled))
+
+
 def ruling(*pieces: Words, is_toast: bool = False) -> Paragraph:
     return paragraph(Icon("scale"), *pieces, style="ruling", is_toast=is_toast)
 
@@ -97,6 +101,8 @@ def ending(summary: Summary) -> Phrase:
 def shared_wordings(glossary: Glossary) -> Wordings:
     wordings = Wordings()
     wordings.sentence(FightBegan, say("The fight begins."), "swords")
+    wordings.sentence(RolledInSecret, say("A secret test. The players learn nothing of it."), "eye-off", "muted")
+    wordings.sentence(DifficultyHidden, say("The players learn neither difficulty nor outcome."), "eye-off", "muted")
 
     @wordings.add
     def surprise(facts: Surprise) -> Paragraph:

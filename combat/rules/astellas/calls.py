@@ -8,13 +8,16 @@ from combat.rules.astellas.sheet import initiative, rating
 from combat.rules.astellas.state import Call, Scene
 from combat.rules.astellas.trials import attempt, contest
 from combat.rules.calling import add_call, find_call
+from combat.rules.events import DifficultyHidden, RolledInSecret
 from combat.rules.facts import EventFacts
 from combat.rules.fields import between
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal
+from combat.rules.secrecy import Secrecy, behind_the_screen, tell_apart
 from combat.rules.words import say
 
-Difficulty = Annotated[int, between(0, 20)]
+MOST_DIFFICULTY = 20
+Difficulty = Annotated[int, between(0, MOST_DIFFICULTY)]
 
 
 def _show(scene: Scene, play: Play, facts: EventFacts) -> None:
@@ -47,15 +50,30 @@ class AskForTest:
     trait: str
     who: list[str] = field(default_factory=list)
     difficulty: Difficulty = 0
+    secrecy: Secrecy = "open"
 
     def run(self, scene: Scene, play: Play) -> None:
         asked = list(dict.fromkeys(self.who)) or [each.key for each in scene.party() if not each.condition.dead]
         if not asked:
             raise Refusal(say("Select someone first."))
-        _open(scene, Call(play.new_id(), dict.fromkeys(asked, self.trait), asked, self.difficulty))
+        if self.secrecy == "secret":
+            self._roll_for(scene, play, asked)
+            return
+        is_hidden = self.secrecy == "hidden"
+        _open(scene, Call(play.new_id(), dict.fromkeys(asked, self.trait), asked, self.difficulty, is_hidden=is_hidden))
         trait = rating(scene.characters[asked[0]].sheet, self.trait, scene.catalogue)
         names = [scene.name(who) for who in asked]
-        play.tell(events.TestAsked(names=names, term=trait.term, name=trait.name, difficulty=self.difficulty))
+        in_full = events.TestAsked(names=names, term=trait.term, name=trait.name, difficulty=self.difficulty)
+        if is_hidden:
+            tell_apart(play, in_full, events.TestAskedBlind(names=names, term=trait.term, name=trait.name))
+            play.confide(DifficultyHidden())
+        else:
+            play.tell(in_full)
+
+    def _roll_for(self, scene: Scene, play: Play, asked: list[str]) -> None:
+        play.confide(RolledInSecret())
+        for who in asked:
+            play.confide(events.Tested(trial=attempt(scene, behind_the_screen(play), who, self.trait, self.difficulty)))
 
 
 @dataclass
@@ -94,7 +112,11 @@ class AnswerCall:
     def run(self, scene: Scene, play: Play) -> None:
         call = find_call(scene.world.calls, self.call, self.who)
         call.waiting.remove(self.who)
-        if not call.is_contest:
+        if call.is_hidden:  # the number of the opposition's dice is the difficulty, so the server rolls those
+            trial = attempt(scene, behind_the_screen(play, "test"), self.who, call.traits[self.who], call.difficulty)
+            call.passed[self.who] = trial.success
+            tell_apart(play, events.Tested(trial=trial), events.TestedBlind(throw=trial.throw))
+        elif not call.is_contest:
             trial = attempt(scene, play, self.who, call.traits[self.who], call.difficulty)
             call.passed[self.who] = trial.success
             _show(scene, play, events.Tested(trial=trial))

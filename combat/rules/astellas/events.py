@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from combat.rules.astellas.exchange import Contest, Exchange, Mark, Note, Trial
+from combat.rules.astellas.exchange import Contest, Exchange, Mark, Note, Throw, Trial
 from combat.rules.facts import EventFacts
 from combat.rules.sums import Sum
 from combat.rules.words import Text
@@ -51,6 +51,20 @@ class TestAsked(EventFacts, kind="test_asked"):
 
 class Tested(EventFacts, kind="test"):
     trial: Trial
+
+
+class TestAskedBlind(EventFacts, kind="test_asked_blind"):
+    """What players are told of a test whose difficulty is hidden."""
+
+    names: list[Text]
+    term: str
+    name: Text
+
+
+class TestedBlind(EventFacts, kind="test_blind"):
+    """His own dice, without the opposition's. It has no faces if the GM ruled instead."""
+
+    throw: Throw
 
 
 class Contested(EventFacts, kind="contest"):

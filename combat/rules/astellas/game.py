@@ -4,6 +4,7 @@ from pathlib import Path
 
 from combat.rules.astellas import calls, declaring, muster, recovery, rulings
 from combat.rules.astellas.gear import Armour, Proficiency, Shield, Skill, Weapon
+from combat.rules.astellas.hazards import HAZARDS
 from combat.rules.astellas.odds.commands import odds_of
 from combat.rules.astellas.on_map import FOOTING
 from combat.rules.astellas.round import advance
@@ -106,6 +107,7 @@ ASTELLAS = Game[Sheet, Condition, Fight, World](
     hands=hands,
     sheet_panel=sheet_panel,
     panels=panels,
+    hazards=HAZARDS,
     wordings=WORDINGS,
     describers=DESCRIBERS,
 )

@@ -93,6 +93,7 @@ class Call:
     is_contest: bool = False
     verdicts: dict[str, bool] = field(default_factory=dict)  # the GM's word on this roll
     passed: dict[str, bool] = field(default_factory=dict)  # of those who have made the test
+    is_hidden: bool = False  # players learn neither its difficulty nor who passed
 
 
 SEVERITIES = {"pool": say("The dice rolled"), "attack": say("The Attack value, before Protection")}

@@ -8,15 +8,18 @@ from combat.rules.bruxos.manoeuvre import Attribute, Difficulty
 from combat.rules.bruxos.state import Call, Scene
 from combat.rules.bruxos.tables import Bonus
 from combat.rules.bruxos.telling import show
-from combat.rules.bruxos.trials import attempt, saving_throw
+from combat.rules.bruxos.trials import Save, Trial, attempt, saving_throw
 from combat.rules.calling import add_call, find_call
+from combat.rules.events import DifficultyHidden, RolledInSecret
 from combat.rules.facts import EventFacts
 from combat.rules.fields import between
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal
+from combat.rules.secrecy import Secrecy, behind_the_screen, tell_apart
 from combat.rules.words import say
 
-Against = Annotated[int, between(1, 40)]
+MOST_AGAINST = 40
+Against = Annotated[int, between(1, MOST_AGAINST)]
 
 
 def _show(scene: Scene, play: Play, event: EventFacts, line: lines.LineFacts) -> None:
@@ -25,6 +28,32 @@ def _show(scene: Scene, play: Play, event: EventFacts, line: lines.LineFacts) ->
         play.tell(event)
     else:
         show(play, line)
+
+
+def _roll(scene: Scene, play: Play, call: Call, who: str) -> Trial | Save:
+    if call.attribute == "save":
+        return saving_throw(scene, play, who, call.against, call.modifier)
+    return attempt(scene, play, who, call.attribute, call.difficulty)
+
+
+def _as_event(rolled: Trial | Save) -> EventFacts:
+    return events.Saved(save=rolled) if isinstance(rolled, Save) else events.Tested(trial=rolled)
+
+
+def roll_openly(scene: Scene, play: Play, call: Call, who: str) -> bool:
+    rolled = _roll(scene, play, call, who)
+    line = lines.Saved(save=rolled) if isinstance(rolled, Save) else lines.Tested(trial=rolled)
+    _show(scene, play, _as_event(rolled), line)
+    return rolled.success
+
+
+def _roll_blind(scene: Scene, play: Play, call: Call, who: str) -> None:
+    """The size of a test's dice is its difficulty, so the server rolls them unseen. A save's d20 is his own."""
+    is_ruled = who in scene.world.verdicts
+    rolled = _roll(scene, behind_the_screen(play, "save"), call, who)
+    face = rolled.face if isinstance(rolled, Save) else 0
+    blind = events.RolledBlind(name=rolled.name, attribute=call.attribute, face=face, is_ruled=is_ruled)
+    tell_apart(play, _as_event(rolled), blind)
 
 
 @dataclass
@@ -62,6 +91,7 @@ class AskForRoll:
     difficulty: Difficulty = "moderate"
     against: Against = 12
     modifier: Bonus = 0
+    secrecy: Secrecy = "open"
 
     def run(self, scene: Scene, play: Play) -> None:
         awake = [each.key for each in scene.party() if each.condition.status == "standing"]
@@ -69,12 +99,20 @@ class AskForRoll:
         if not asked:
             raise Refusal(say("Select someone first."))
         names = [scene.character(who).name for who in asked]
-        add_call(
-            scene.world.calls, Call(play.new_id(), asked, self.attribute, self.difficulty, self.against, self.modifier)
-        )
-        play.tell(
-            events.RollAsked(names=names, attribute=self.attribute, difficulty=self.difficulty, against=self.against)
-        )
+        is_hidden = self.secrecy == "hidden"
+        call = Call(play.new_id(), asked, self.attribute, self.difficulty, self.against, self.modifier, is_hidden)
+        if self.secrecy == "secret":
+            play.confide(RolledInSecret())
+            for who in asked:
+                play.confide(_as_event(_roll(scene, behind_the_screen(play), call, who)))
+            return
+        add_call(scene.world.calls, call)
+        told = events.RollAsked(names=names, attribute=self.attribute, difficulty=self.difficulty, against=self.against)
+        if is_hidden:
+            tell_apart(play, told, events.RollAskedBlind(names=names, attribute=self.attribute))
+            play.confide(DifficultyHidden())
+        else:
+            play.tell(told)
 
 
 @dataclass
@@ -85,10 +123,10 @@ class AnswerCall:
 
     def run(self, scene: Scene, play: Play) -> None:
         call = find_call(scene.world.calls, self.call, self.who)
-        if call.attribute == "save":
-            RollSave(self.who, call.against, call.modifier).run(scene, play)
+        if call.is_hidden:
+            _roll_blind(scene, play, call, self.who)
         else:
-            RollTest(self.who, call.attribute, call.difficulty).run(scene, play)
+            roll_openly(scene, play, call, self.who)
         call.waiting.remove(self.who)
         if not call.waiting:
             scene.world.calls.remove(call)

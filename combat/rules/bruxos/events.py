@@ -51,6 +51,20 @@ class RollAsked(EventFacts, kind="roll_asked"):
     against: int  # of a saving throw
 
 
+class RollAskedBlind(EventFacts, kind="roll_asked_blind"):
+    """What players are told of a roll whose difficulty is hidden."""
+
+    names: list[Text]
+    attribute: Attribute | Literal["save"]
+
+
+class RolledBlind(EventFacts, kind="test_blind"):
+    name: Text
+    attribute: Attribute | Literal["save"]
+    face: int  # of a saving throw's die. A test's dice would show its difficulty, so it has 0.
+    is_ruled: bool
+
+
 class Tested(EventFacts, kind="test"):
     """During a fight. Outside one, it is a line of a passage."""
 

@@ -17,6 +17,7 @@ from combat.rules.bruxos import (
 )
 from combat.rules.bruxos.changing import ChangeAction, ChangeMove
 from combat.rules.bruxos.gear import Armour, Shield, Weapon
+from combat.rules.bruxos.hazards import HAZARDS
 from combat.rules.bruxos.landing import land
 from combat.rules.bruxos.manoeuvre import Terms
 from combat.rules.bruxos.morale import RollMorale
@@ -146,6 +147,7 @@ BRUXOS = Game[Sheet, Condition, Fight, World](
     sheet_panel=sheet_panel,
     panels=panels,
     stages_by_counts=True,
+    hazards=HAZARDS,
     wordings=WORDINGS,
     describers=DESCRIBERS,
 )

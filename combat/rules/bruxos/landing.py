@@ -76,7 +76,7 @@ def _take_effect(scene: Scene, play: Play, blow: Blow, outcome: Outcome, who: st
     fight, character = scene.ongoing, scene.characters[who]
     thrown = throw_formula(play, blow.who, outcome.amount, "mark", outcome.does)
     if outcome.does == "heal":
-        _heal(scene, play, who, thrown)
+        heal(scene, play, who, thrown)
         return
     weapon = _weapon_to_lose(scene, blow, who, outcome.does) if outcome.does in LOSSES else None
     if (outcome.does in LOSSES and weapon is None) or (outcome.does in MARKS and not is_up(scene, who)):
@@ -95,7 +95,7 @@ def _take_effect(scene: Scene, play: Play, blow: Blow, outcome: Outcome, who: st
         add_mark(scene, who, outcome.does, thrown.total, outcome.rounds)
 
 
-def _heal(scene: Scene, play: Play, who: str, thrown: Throw) -> None:
+def heal(scene: Scene, play: Play, who: str, thrown: Throw) -> None:
     """Blood first. It is no way round the Luck test: someone at 0 Blood needs aid."""
     character = scene.characters[who]
     amount = max(0, thrown.total) if character.condition.blood else 0

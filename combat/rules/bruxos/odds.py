@@ -173,6 +173,8 @@ def odds_of(scene: Scene, viewer: Viewer, command: object) -> Odds | None:
             return of_success(chance_to_save(scene, command.who, command.against, command.modifier))
         case calls.AnswerCall():
             found = [call for call in scene.world.calls if call.id == command.call]
+            if found and found[0].is_hidden and not viewer.is_gm:
+                return None
             return of_success(_asked(scene, command.who, found[0])) if found else None
         case calls.AskForRoll():
             asked = command.who or [each.key for each in scene.party() if each.condition.status == "standing"]

@@ -157,6 +157,7 @@ class Call:
     difficulty: Difficulty = "moderate"
     against: int = 0
     modifier: int = 0
+    is_hidden: bool = False  # players learn neither how hard it is nor who passed
 
 
 @dataclass

@@ -65,7 +65,7 @@ def _with(odds: Odds, proviso: Phrase) -> Odds:
 def _of_call(scene: Scene, viewer: Viewer, answer: calls.AnswerCall) -> Odds | None:
     who = answer.who
     call = next((each for each in scene.world.calls if each.id == answer.call and who in each.traits), None)
-    if call is None:
+    if call is None or (call.is_hidden and not viewer.is_gm):
         return None
     if not call.is_contest:
         return trials.trial_odds(scene, who, call.traits[who], call.difficulty)

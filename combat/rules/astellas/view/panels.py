@@ -66,7 +66,7 @@ class RollerRow(TypedDict):
 class CallCard(TypedDict):
     id: str
     is_contest: bool
-    difficulty: int
+    difficulty: int | None
     title: Phrase
     is_urgent: bool
     rollers: list[RollerRow]
@@ -76,14 +76,27 @@ def _calls(scene: Scene, viewer: Viewer) -> dict[str, Any]:
     return {"calls": [_call(scene, viewer, call) for call in scene.world.calls], "is_gm": viewer.is_gm}
 
 
+def _is_open_to(viewer: Viewer, call: Call) -> bool:
+    return viewer.is_gm or not call.is_hidden
+
+
+def _title(viewer: Viewer, call: Call) -> Phrase:
+    if call.is_contest:
+        return say("Contest")
+    if not _is_open_to(viewer, call):
+        return say("A test")
+    if call.is_hidden:
+        return say("A test, at a hidden difficulty of %(difficulty)s", difficulty=call.difficulty)
+    return say("A test, at difficulty %(difficulty)s", difficulty=call.difficulty)
+
+
 def _call(scene: Scene, viewer: Viewer, call: Call) -> CallCard:
     rollers = [_roller(scene, viewer, call, who) for who in call.traits]
-    test = say("A test, at difficulty %(difficulty)s", difficulty=call.difficulty)
     return {
         "id": call.id,
         "is_contest": call.is_contest,
-        "difficulty": call.difficulty,
-        "title": say("Contest") if call.is_contest else test,
+        "difficulty": call.difficulty if _is_open_to(viewer, call) else None,
+        "title": _title(viewer, call),
         "is_urgent": not viewer.is_gm and any(roller["can_roll"] for roller in rollers),
         "rollers": rollers,
     }
@@ -91,7 +104,7 @@ def _call(scene: Scene, viewer: Viewer, call: Call) -> CallCard:
 
 def _roller(scene: Scene, viewer: Viewer, call: Call, who: str) -> RollerRow:
     tested = rating(scene.characters[who].sheet, call.traits[who], scene.catalogue)
-    is_awaited = who in call.waiting
+    is_awaited, is_open = who in call.waiting, _is_open_to(viewer, call)
     return {
         "who": who,
         "name": scene.name(who),
@@ -100,8 +113,8 @@ def _roller(scene: Scene, viewer: Viewer, call: Call, who: str) -> RollerRow:
         "trait": tested.name or TERMS[tested.term],
         "icon": Icon("hourglass" if is_awaited else "dices"),
         "is_awaited": is_awaited,
-        "passed": call.passed.get(who),
-        "result": _result(call, who),
+        "passed": call.passed.get(who) if is_open else None,
+        "result": _result(call, who) if is_open else "",
         "is_mine": viewer.can_act_for(who),
         "can_roll": is_awaited and viewer.can_act_for(who),
         "can_rule": is_awaited and viewer.is_gm,

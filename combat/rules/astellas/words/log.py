@@ -5,7 +5,7 @@ from combat.rules.astellas.exchange import Mark, Trial
 from combat.rules.astellas.terms import GLOSSARY
 from combat.rules.astellas.words.exchanges import in_the_log
 from combat.rules.astellas.words.notes import outcome
-from combat.rules.astellas.words.trials import contest_words, trial_words
+from combat.rules.astellas.words.trials import blind_words, contest_words, trial_words
 from combat.rules.prose import (
     Icon,
     Paragraph,
@@ -70,6 +70,17 @@ def _test_asked(facts: events.TestAsked) -> Paragraph:
 @WORDINGS.add
 def _tested(facts: events.Tested) -> Paragraph:
     return paragraph(_own_trial(facts.trial), is_toast=True)
+
+
+@WORDINGS.add
+def _test_asked_blind(facts: events.TestAskedBlind) -> Paragraph:
+    trait = facts.name or GLOSSARY.term(facts.term)
+    return paragraph(say("The GM asks %(names)s for a test of %(trait)s.", names=listed(facts.names), trait=trait))
+
+
+@WORDINGS.add
+def _tested_blind(facts: events.TestedBlind) -> Paragraph:
+    return paragraph(listed([bold(facts.throw.name), blind_words(facts.throw)]), is_toast=True)
 
 
 @WORDINGS.add

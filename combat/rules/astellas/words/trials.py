@@ -3,7 +3,7 @@
 from combat.rules.astellas.exchange import LOWEST_HIT, Contest, Throw, Trial
 from combat.rules.astellas.terms import GLOSSARY
 from combat.rules.prose import Span, Words, bold, bracketed, labelled, listed, spaced, styled
-from combat.rules.results import Working, by_the_gm, die, numbers, verdict
+from combat.rules.results import Working, by_the_gm, die, numbers, unknown_outcome, verdict
 from combat.rules.words import Phrase, say
 
 GETTING_UP = ("rally", "resist_pain", "command")
@@ -32,6 +32,10 @@ def winner(match: Contest) -> Span:
 def trial_words(tried: Trial) -> Span:
     opposition = spaced("×", numbers(tried.opposition)) if tried.opposition else None
     return labelled(subject(tried), styled("faces", numbers(tried.throw.faces), opposition), trial_verdict(tried))
+
+
+def blind_words(throw: Throw) -> Span:
+    return labelled(trait(throw), styled("faces", numbers(throw.faces)), unknown_outcome(is_ruled=not throw.faces))
 
 
 def contest_words(match: Contest) -> Span:

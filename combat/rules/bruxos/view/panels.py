@@ -6,7 +6,7 @@ from typing import Any
 from combat.rules.bruxos import chase as chases
 from combat.rules.bruxos import recovery
 from combat.rules.bruxos.runners import current_chase
-from combat.rules.bruxos.state import DAY, HOUR, Chase, Scene, is_up
+from combat.rules.bruxos.state import DAY, HOUR, Call, Chase, Scene, is_up
 from combat.rules.bruxos.view.cards import clock_of
 from combat.rules.bruxos.view.countdown import asks, ladder
 from combat.rules.prompts import DECLARE
@@ -75,10 +75,16 @@ def _tools(scene: Scene) -> dict[str, Any]:
     }
 
 
+def _as_known(call: Call, viewer: Viewer) -> Call:
+    if viewer.is_gm or not call.is_hidden:
+        return call
+    return Call(call.id, call.waiting, call.attribute, is_hidden=True)
+
+
 def _calls(scene: Scene, viewer: Viewer) -> dict[str, Any]:
     calls = [
         {
-            "call": call,
+            "call": _as_known(call, viewer),
             "is_urgent": not viewer.is_gm and any(who in viewer.plays for who in call.waiting),
             "rollers": [
                 {"who": who, "name": scene.name(who), "is_mine": viewer.can_act_for(who)} for who in call.waiting

@@ -20,6 +20,7 @@ DESCRIBERS = by_name(
     orders.order,
     passages.initiative_die,
     rolls.asked_roll,
+    rolls.call_title,
     rolls.attack,
     rolls.blow_workings,
     rolls.damage_dice,

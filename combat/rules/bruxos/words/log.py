@@ -8,6 +8,7 @@ from combat.rules.bruxos.words.orders import gait, modifier, order
 from combat.rules.bruxos.words.passages import in_the_log
 from combat.rules.glossary import signed
 from combat.rules.prose import (
+    Faces,
     Icon,
     Paragraph,
     Words,
@@ -21,7 +22,7 @@ from combat.rules.prose import (
     spaced,
     together,
 )
-from combat.rules.results import in_metres, ruling, shared_wordings, yes_or_no
+from combat.rules.results import in_metres, ruling, shared_wordings, unknown_outcome, yes_or_no
 from combat.rules.words import Phrase, Text, say
 
 term = GLOSSARY.term
@@ -65,6 +66,19 @@ def _move_changed(facts: events.MoveChanged) -> Paragraph:
 def _roll_asked(facts: events.RollAsked) -> Paragraph:
     words = say("The GM asks %(names)s for a roll:", names=listed(facts.names))
     return paragraph(words, together(rolls.asked_roll(facts), "."))
+
+
+@WORDINGS.add
+def _roll_asked_blind(facts: events.RollAskedBlind) -> Paragraph:
+    words = say("The GM asks %(names)s for a roll:", names=listed(facts.names))
+    return paragraph(words, together(rolls.blind_roll(facts.attribute), "."))
+
+
+@WORDINGS.add
+def _rolled_blind(facts: events.RolledBlind) -> Paragraph:
+    subject = listed([bold(facts.name), term(facts.attribute)])
+    thrown = Faces([facts.face], 20) if facts.face else None
+    return paragraph(labelled(subject, thrown, unknown_outcome(facts.is_ruled)), is_toast=True)
 
 
 @WORDINGS.add

@@ -33,6 +33,16 @@ def thrown(throw: Throw, state: str = "") -> Faces:
     return Faces(throw.faces, throw.sides, state)
 
 
+def blind_roll(attribute: str) -> Words:
+    return term("save") if attribute == "save" else spaced(say("Test of"), term(attribute))
+
+
+def call_title(call: Call, is_gm: bool) -> Words:
+    if not call.is_hidden:
+        return asked_roll(call)
+    return spaced(asked_roll(call), styled("tag", say("Hidden difficulty"))) if is_gm else blind_roll(call.attribute)
+
+
 def asked_roll(call: Call | RollAsked) -> Span:
     if call.attribute == "save":
         return saving_throw(call.against)
