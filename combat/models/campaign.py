@@ -27,6 +27,7 @@ class Campaign(models.Model):
     equipment_stamp = models.CharField(max_length=20, default=new_key)  # replaced whenever equipment changes
     world = DocumentField(kind="world", default=dict)
     awaited_rolls = DocumentField(kind="awaited_rolls", default=list)
+    read_aloud = models.TextField(default="")  # the passage that is on the table, in Markdown
 
     is_held = models.BooleanField(default=False)  # after an undo, a complete step waits for the GM
     cover_lifted = models.BooleanField(default=False)

@@ -17,6 +17,7 @@ from combat.screens import (
     map_pins,
     map_regions,
     muster,
+    notes,
     prep,
     previously,
     prompts,
@@ -59,6 +60,7 @@ def _game_panels(view: TableView, knowledge: Knowledge) -> dict[str, Region]:
 
 REGIONS: dict[str, Callable[[TableView, Knowledge], Region]] = {
     "handout": handouts.handout,
+    "recital": notes.recital,
     "given": handouts.given,
     "prep": prep.prep,
     "encounter": muster.encounter,

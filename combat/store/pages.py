@@ -12,14 +12,14 @@ from django.db.models import Sum
 from django.db.models.functions import Length
 from django.utils import timezone
 
-from combat.models import Campaign, Page, PagePicture, Seat
+from combat.models import Campaign, Grant, Page, PagePicture, Seat
 from combat.models.keys import new_key
 from combat.notes.markdown import pictures_in
 from combat.notes.merging import merged
 from combat.notes.passages import GM_MARK, with_secrets_of
 from combat.rules.refusals import Forbidden, Malformed, Refusal
 from combat.rules.words import say
-from combat.store import links
+from combat.store import links, pictures
 from combat.store.readers import can_write, text_for
 from combat.store.readers import readable as readable
 
@@ -27,7 +27,7 @@ MOST_PAGES = 5000
 LONGEST_TEXT = 50_000
 MOST_TEXT = 20_000_000  # in all of a campaign's pages
 LONGEST_NAME, LONGEST_FOLDER = 120, 240
-MOST_VERSIONS = 40  # of one page
+MOST_VERSIONS, MOST_PICTURES = 40, 100  # of one page
 ONE_SITTING = timedelta(minutes=5)
 LARGE_CUT = 60  # characters. What stood before such a cut stays as a version.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
@@ -133,3 +133,26 @@ def _share_pictures(page: Page, keys: set[str]) -> None:
         known = page.campaign.page_pictures.filter(picture__in=keys).values_list("picture", flat=True)
         rows = [PagePicture(campaign=page.campaign, page=page.key, picture=key) for key in set(known)]
         PagePicture.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def add_picture(page: Page, data: bytes) -> str:
+    """Returns its key, for the writer to put in the text."""
+    if page.campaign.page_pictures.filter(page=page.key).count() >= MOST_PICTURES:
+        raise Refusal(say("A page holds at most %(most)s pictures.", most=MOST_PICTURES))
+    with transaction.atomic():
+        key = pictures.keep(page.campaign, data)
+        page.campaign.page_pictures.create(page=page.key, picture=key)
+    return key
+
+
+def erase_binned(campaign: Campaign) -> None:
+    binned = campaign.pages.filter(is_retired=True)
+    keys = binned.values("key")
+    shown = campaign.page_pictures.filter(page__in=keys)
+    orphans = set(shown.values_list("picture", flat=True))
+    shown.delete()
+    campaign.page_versions.filter(page__in=keys).delete()
+    campaign.grants.filter(kind=Grant.Kind.PAGE, thing__in=keys).delete()
+    binned.delete()
+    for key in orphans:
+        pictures.release(campaign, key)

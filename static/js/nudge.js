@@ -3,7 +3,7 @@
 const { dataset } = document.body;
 const nudge = document.getElementById("nudge");
 const revealed = () => document.querySelector("#stage [data-reveal]")?.dataset.reveal;
-const occasions = () => [...document.querySelectorAll("#status > *, #handout > *, #loot > *, #map_ground > *")].map((each) => each.parentElement.id);
+const occasions = () => [...document.querySelectorAll("#status > *, #handout > *, #recital > *, #previously > *, #opened > *, #loot > *, #map_ground > *")].map((each) => each.parentElement.id);
 let [seen, known] = [revealed(), occasions()];
 
 function follow() {

@@ -19,6 +19,7 @@ from combat.rules.refusals import Forbidden, Refusal, refuse_if
 from combat.rules.words import Text, say
 from combat.store import equipment, inventories
 from combat.store.likenesses import stamp
+from combat.store.links import keep_links_to
 from combat.store.table import Table
 
 # "level", "skills.running" or "clauses.0.amount", with its new value. None removes an item or a row.
@@ -142,6 +143,8 @@ class EditCharacter(TableCommand):
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         inventory = inventories.inventory_of(table, self.who)
         character = inventory.owner
+        if self.name and self.name != character.name and character.is_npc:
+            keep_links_to(table.campaign, character.name)
         character.name = self.name or character.name
         before, sheet = character.sheet, changed(character.sheet, self.changes)
         report = play.tell if table.scene.is_in_view(self.who) else play.confide

@@ -1,10 +1,57 @@
+"""The list of pages, its search, the bin, and a new page."""
+
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 
+from combat.commands.notes.pages import CreatePage
 from combat.models import Seat
-from combat.views.leaves import leaf
-from combat.views.seated import seated
+from combat.models.keys import new_key
+from combat.rules.words import say
+from combat.screens import note_shelf
+from combat.views.leaves import done, leaf, refused, seen_as
+from combat.views.seated import gm_only, seated, send
+
+AT_ONCE = 200
+LONGEST_QUERY = 100
 
 
 @seated
 def pages(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return leaf(request, seat, "notes/pages.html")
+    seat, folder = seen_as(request, seat), request.GET.get("folder", "")
+    if query := request.GET.get("q", "").strip()[:LONGEST_QUERY]:
+        folders, listed, most = [], note_shelf.search(seat, query), note_shelf.MOST_FOUND
+    else:
+        (folders, listed), most = note_shelf.contents_of(seat, folder), AT_ONCE
+    is_cut = len(listed) > most and (bool(query) or "all" not in request.GET)
+    return leaf(
+        request,
+        seat,
+        "notes/pages.html",
+        query=query,
+        folder=folder,
+        folders=folders,
+        pages=listed[:most] if is_cut else listed,
+        is_cut=is_cut,
+        can_write=seat.role != Seat.Role.SPECTATOR,
+        binned=seat.campaign.pages.filter(is_retired=True).count() if seat.is_gm else 0,
+    )
+
+
+@seated
+def new_page(request: HttpRequest, seat: Seat) -> HttpResponse:
+    seat = seen_as(request, seat)
+    if seat.role == Seat.Role.SPECTATOR:
+        raise PermissionDenied(say("Spectators only watch."))
+    given = request.POST if request.method == "POST" else request.GET
+    name, folder = given.get("name", ""), given.get("folder", "")
+    if request.method != "POST":
+        return leaf(request, seat, "notes/new.html", name=name, folder=folder, folders=note_shelf.folders_of(seat))
+    if cause := send(seat, CreatePage(key := new_key(), name, folder)):
+        return refused(cause)
+    return done(f"notes/{key}/edit/")
+
+
+@gm_only
+def binned(request: HttpRequest, seat: Seat) -> HttpResponse:
+    rows = seat.campaign.pages.filter(is_retired=True).values_list("key", "name", "folder")
+    return leaf(request, seat, "notes/bin.html", pages=list(rows))

@@ -3,15 +3,20 @@
 
 const REFRESH_MS = 4_000;
 const PATIENCE_MS = 20_000;
+const SEEK_MS = 250;
 const SETTLE_MS = 120;
 const DIGEST = "Astellas-Leaf";
 const FIRST = "notes/";
 const KEPT = `leaves ${location.pathname}${location.search}`;
 
 const leaf = document.getElementById("leaf");
+const aside = leaf.closest(".aside");
+const calendar = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+const scrolled = new Map(); // by address, so that Back finds its place in a long page
+const sequels = new Map();
 const sections = [...document.querySelectorAll("[data-section]")];
 const trail = JSON.parse(sessionStorage.getItem(KEPT)) ?? [FIRST];
-let [drawn, digest, latest, settling] = ["", "", 0, 0];
+let [drawn, digest, latest, settling, seeking] = ["", "", 0, 0, 0];
 let [isAsking, isDue] = [false, false]; // on a slow link, one answer is awaited before the next is asked for
 
 export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
@@ -25,6 +30,7 @@ export function ask(address, options = {}) {
 
 // An error page is a whole document, whose first paragraph gives the cause.
 export async function causeOf(response) {
+  if (!response) return leaf.dataset.unsent;
   const text = await response.text();
   if (response.headers.get("Content-Type")?.startsWith("text/plain")) return text;
   return new DOMParser().parseFromString(text, "text/html").querySelector("main .lead")?.textContent ?? leaf.dataset.unsent;
@@ -33,6 +39,7 @@ export async function causeOf(response) {
 function say(words) {
   leaf.replaceChildren(Object.assign(document.createElement("p"), { className: "muted", textContent: words }));
   [drawn, digest] = ["", ""];
+  tell("leaf:drawn", { address: "", isNew: true });
 }
 
 function markSection() {
@@ -56,7 +63,11 @@ export async function refresh() {
   [drawn, digest] = [address, response.headers.get(DIGEST)];
   if (isNew) tell("leaf:leaving");
   await htmx.swap({ target: leaf, text, swap: isNew ? "innerHTML" : "innerMorph" });
-  if (isNew) leaf.closest(".aside").scrollTop = 0;
+  for (const time of leaf.querySelectorAll("time:empty")) time.textContent = calendar.format(new Date(time.dateTime));
+  if (isNew) {
+    aside.scrollTop = scrolled.get(address) ?? 0;
+    leaf.querySelector("[data-focus]")?.focus();
+  }
   tell("leaf:drawn", { address, isNew });
 }
 
@@ -69,9 +80,11 @@ function turn() {
 
 // With `replaces`, Back skips the leaf that was open, as it should a form that has been sent.
 export function open(address, { replaces = false } = {}) {
+  if (isInView()) scrolled.set(drawn, aside.scrollTop);
+  scrolled.delete(address);
   if (replaces) trail.pop();
   if (address !== trail.at(-1)) trail.push(address);
-  tell("table:show", "notes");
+  if (!isInView()) tell("table:show", "notes");
   return turn();
 }
 
@@ -86,9 +99,10 @@ async function post(form, submitter) {
   form.toggleAttribute("data-sending", true);
   const response = await ask(form.getAttribute("action"), { method: "POST", body }).catch(() => null);
   form.removeAttribute("data-sending");
-  if (!response?.ok) return tell("table:refused", response ? await causeOf(response) : leaf.dataset.unsent);
+  if (!response?.ok) return tell("table:refused", await causeOf(response));
   form.dispatchEvent(new CustomEvent("table:done", { bubbles: true }));
   const next = response.headers.get("Astellas-Opens");
+  if (form.hasAttribute("data-then-back")) return back();
   return next ? open(next, { replaces: form.hasAttribute("data-replaces") }) : refresh();
 }
 
@@ -96,13 +110,14 @@ function refreshSoon() {
   clearTimeout(settling);
   settling = setTimeout(() => {
     isDue = isAsking;
-    if (isInView() && !isAsking) refresh();
+    const isStill = drawn === trail.at(-1) && leaf.querySelector("[data-still]"); // too costly to ask for unbidden
+    if (isInView() && !isAsking && !isStill) refresh();
   }, SETTLE_MS);
 }
 
 document.addEventListener("click", ({ target }) => {
   const opener = target.closest("[data-leaf]");
-  if (opener) open(opener.dataset.leaf);
+  if (opener) open(opener.dataset.leaf, { replaces: opener.hasAttribute("data-replaces") });
   else if (target.closest("[data-leaf-back]")) back();
   else if (target.closest("[data-tab-for='notes'], [data-opens='notes'], [data-folds='drawer']")) refreshSoon();
 });
@@ -112,9 +127,29 @@ document.addEventListener("submit", (event) => {
   event.stopPropagation();
   if (!event.target.hasAttribute("data-sending")) post(event.target, event.submitter);
 }, { capture: true });
-document.addEventListener("table:done", ({ target }) => target.closest?.("#leaf [data-then-back]") && back());
+// A leaf may have been drawn anew by the time that its command is answered, so what follows is noted as it is sent.
+document.addEventListener("table:sending", ({ detail: { element, values } }) => {
+  const sender = element?.closest("#leaf :is([data-then-back], [data-then-leaf])");
+  if (sender) sequels.set(values.id, { from: drawn, to: sender.dataset.thenLeaf });
+});
+document.addEventListener("table:answered", ({ detail: { ack, refusal } }) => {
+  const sequel = sequels.get(ack);
+  sequels.delete(ack);
+  if (!sequel || refusal || sequel.from !== trail.at(-1)) return refreshSoon();
+  return sequel.to ? open(sequel.to, { replaces: true }) : back();
+});
+
+// A search field's `data-seeks` is the address to which its words are added. The leaf is morphed, so typing goes on.
+document.addEventListener("input", ({ target }) => {
+  if (!target.matches("#leaf [data-seeks]")) return;
+  clearTimeout(seeking);
+  seeking = setTimeout(() => {
+    if (!target.isConnected) return;
+    trail[trail.length - 1] = drawn = target.dataset.seeks + encodeURIComponent(target.value);
+    turn();
+  }, SEEK_MS);
+});
 document.addEventListener("leaf:open", ({ detail }) => open(detail));
-document.addEventListener("table:answered", refreshSoon);
 document.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => detail.message.data.includes('"content"') && refreshSoon());
 document.addEventListener("visibilitychange", refreshSoon);
 setInterval(refreshSoon, REFRESH_MS);

@@ -1,0 +1,120 @@
+"""A text as one seat reads it, and the passage that is being read to the table."""
+
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import NamedTuple, TypedDict
+from urllib.parse import urlencode
+
+from combat.commands.chat.inline import DICE
+from combat.models import Page, Seat
+from combat.notes.links import Link
+from combat.notes.passages import Passage, passages_of, public_text
+from combat.rules.notation.formula import Mistake
+from combat.rules.notation.parsing import parse
+from combat.rules.words import Phrase, Text, say
+from combat.screens.knowledge import Knowledge
+from combat.screens.region import region
+from combat.screens.view import TableView
+from combat.store.changes import CAMPAIGN
+from combat.store.links import Directory, Target
+
+ICONS = {
+    "page": "file-text",
+    "encounter": "swords",
+    "map": "map",
+    "handout": "scroll",
+    "container": "package",
+    "table": "table",
+    "villager": "contact",
+    "npc": "paw-print",
+}
+LEAVES = {
+    "page": "notes/{}/",
+    "encounter": "rooms/{}/",
+    "handout": "adventures/handouts/{}/",
+    "container": "treasure/containers/{}/",
+    "table": "treasure/tables/{}/",
+    "villager": "village/{}/",
+    "npc": "notes/npcs/{}/",
+}
+
+
+class Deed(NamedTuple):
+    """What the GM can do from a link, without opening it."""
+
+    label: Phrase
+    command: str
+    values: dict[str, str]
+
+
+class ShownLink(NamedTuple):
+    words: Text
+    icon: str = ""
+    leaf: str = ""
+    deed: Deed | None = None
+    is_dice: bool = False
+
+
+def _deed_for(target: Target) -> Deed | None:
+    return {
+        "encounter": Deed(say("Start"), "start_encounter", {"encounter": target.key}),
+        "map": Deed(say("Show"), "show_map", {"map": target.key}),
+        "handout": Deed(say("Show"), "move_handout", {"handout": target.key, "does": "show"}),
+        "table": Deed(say("Roll"), "roll_on_table", {"table": target.key}),
+    }.get(target.kind)
+
+
+def _is_dice(words: str) -> bool:
+    try:
+        return bool(DICE.search(words) and parse(words))
+    except Mistake:
+        return False
+
+
+@dataclass
+class Reading:
+    seat: Seat
+    passages: list[Passage]
+    page: Page | None
+    directory: Directory
+
+    @property
+    def can_roll(self) -> bool:
+        return self.seat.role != Seat.Role.SPECTATOR
+
+    def rolling(self, dice: str) -> str:
+        """The chat message that rolls them. The GM's notes are not the table's to hear."""
+        return f"/gr {dice}" if self.seat.is_gm else f"/r {dice}"
+
+    def follow(self, link: Link) -> ShownLink:
+        """To a player, a link to a secret is the same as a link to nothing."""
+        if target := self.directory.find(link, self.page):
+            leaf = LEAVES.get(target.kind, "").format(target.key)
+            deed = _deed_for(target) if self.seat.is_gm else None
+            return ShownLink(link.label or target.name, ICONS[target.kind], leaf, deed)
+        if _is_dice(link.target):
+            return ShownLink(link.target, is_dice=True)
+        if not self.seat.is_gm:
+            return ShownLink(link.words)
+        if link.kind not in ("", "page"):
+            return ShownLink(link.words, "circle-help")
+        wanted = {"name": link.name, "folder": self.page.folder if self.page else ""}
+        return ShownLink(link.words, "plus", f"notes/new/?{urlencode(wanted)}")
+
+
+def reading_of(seat: Seat, text: str, page: Page | None = None) -> Reading:
+    """For `live_text` in `templates/notes/text.html`."""
+    return Reading(seat, passages_of(text if seat.is_gm else public_text(text)), page, Directory(seat))
+
+
+class Recital(TypedDict):
+    text: str
+    stamp: str
+    is_gm: bool
+
+
+@region("table/recital.html", CAMPAIGN)
+def recital(view: TableView, knowledge: Knowledge) -> Recital | None:
+    if not (text := view.table.campaign.read_aloud):
+        return None
+    return Recital(text=text, stamp=blake2b(text.encode(), digest_size=4).hexdigest(), is_gm=knowledge.is_gm)
