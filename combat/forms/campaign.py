@@ -61,6 +61,10 @@ class HandoutForm(forms.Form):
         super().__init__(data, files, initial={"name": handout.name, "text": handout.text})
         self.fields["name"] = forms.CharField(label=show(say("Name")), max_length=60)
         self.fields["text"] = LongText(label=show(say("Text")), max_length=MOST_IN_HANDOUT, required=False)
+        if handout.pk and not handout.is_markdown:
+            self.fields["is_markdown"] = forms.BooleanField(
+                label=show(say("Read the text as Markdown")), required=False
+            )
         self.redraw = redraw
         self.fields["picture"] = PictureField(self._draw_page, label=show(say("A picture or a PDF")), required=False)
         self.fields["page"] = forms.IntegerField(
@@ -74,7 +78,9 @@ class HandoutForm(forms.Form):
         return self.redraw(data, page) if page else self.redraw(data)
 
     def changes(self) -> dict[str, Any]:
-        return {column: self.cleaned_data[column] for column in ("name", "text")}
+        return {
+            column: self.cleaned_data[column] for column in ("name", "text", "is_markdown") if column in self.fields
+        }
 
     def new_picture(self) -> bytes | None:
         picture: bytes | None = self.cleaned_data["picture"]

@@ -29,7 +29,7 @@ class Handout(models.Model):
     text = models.TextField(default="")
     picture = models.CharField(max_length=40, default="")  # a picture's key, or empty
     shown_at = models.PositiveBigIntegerField(default=0)  # the campaign's version when last shown; 0 while secret
-    is_on_table = models.BooleanField(default=False)
+    is_on_table = models.BooleanField(default=False)  # while it is secret, only before those who were given it
     is_markdown = models.BooleanField(default=False)  # one from an earlier release is plain text
 
     objects = Handouts()

@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from combat.views.adventures import handouts
+
+urlpatterns = [
+    path("handouts/new/", handouts.edit_handout, name="new_handout_leaf"),
+    path("handouts/<slug:key>/", handouts.handout, name="handout_leaf"),
+    path("handouts/<slug:key>/edit/", handouts.edit_handout, name="edit_handout_leaf"),
+]
