@@ -1,13 +1,17 @@
 """Starting, staffing, stepping and ending a fight."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
+from combat.board.field import Field
 from combat.commands import events
 from combat.commands.base import TableCommand
 from combat.commands.fights import proposals
 from combat.commands.fights.leftovers import leaving_npcs_behind
 from combat.commands.maps.outsiders import enrol, known_names, newcomers
+from combat.commands.rooms.endings import close_encounters
+from combat.commands.rooms.posts import note_places
 from combat.models import Character, Seat
 from combat.rules.fields import between
 from combat.rules.play import Play
@@ -29,21 +33,27 @@ def _play_npcs(table: Table, play: Play) -> None:
         proposals.carry_out(table, proposals.proposals(table), play)
 
 
+def open_fight(table: Table, play: Play, npcs_on: Callable[[Field], list[str]]) -> None:
+    """With the party, and those of the map's NPCs that `npcs_on` chooses."""
+    if table.fight:
+        raise Stale(say("A fight is already going on."))
+    note_places(table)
+    table.game.open_fight(table.scene, play)
+    for character in table.scene.party()[:MOST_FIGHTERS]:
+        if table.game.can_fight(character):
+            table.game.join(table.scene, character.key, PARTY, play)
+    if field := table.maps.shown:
+        enrol(table, field, npcs_on(field), play)
+        field.note_moved(list(field.tokens))
+    play.stage(events.Mustered())
+
+
 @dataclass
 class StartFight(TableCommand):
     """With the party, and the NPCs that it can see on the map, but for those left from an earlier fight."""
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
-        if table.fight:
-            raise Stale(say("A fight is already going on."))
-        table.game.open_fight(table.scene, play)
-        for character in table.scene.party()[:MOST_FIGHTERS]:
-            if table.game.can_fight(character):
-                table.game.join(table.scene, character.key, PARTY, play)
-        if field := table.maps.shown:
-            enrol(table, field, newcomers(field), play)
-            field.note_moved(list(field.tokens))
-        play.stage(events.Mustered())
+        open_fight(table, play, newcomers)
 
 
 @dataclass
@@ -146,8 +156,10 @@ class EndFight(TableCommand):
             self._land_blows(table, play)
         elif table.game.has_rolled_blows(table.scene):
             play.tell(events.BlowsDropped())
+        fighters = set(table.scene.ongoing.fighters)
         with leaving_npcs_behind(table):
             table.game.end_fight(table.scene, play)
+        close_encounters(table, self.fight, fighters, play)
 
     def _land_blows(self, table: Table, play: Play) -> None:
         while table.game.has_rolled_blows(table.scene):

@@ -88,7 +88,7 @@ def minding_sight(table: Table, ground: Field, play: Play) -> Iterator[None]:
     ground.note_moved(changed)
 
 
-def _has_been_met(ground: Field, token: Token) -> bool:
+def has_been_met(ground: Field, token: Token) -> bool:
     return not (token.is_waiting or token.is_unmet) if ground.setting.sight else ground.is_seen(token)
 
 
@@ -96,5 +96,5 @@ def known_names(table: Table) -> list[Text]:
     """Those that a new NPC must not take. One who is still a secret is left out, or a gap would tell of him."""
     known = list(table.scene.ongoing.fighters)
     if field := table.maps.shown:
-        known += [who for who, token in field.tokens.items() if token.has_fought or _has_been_met(field, token)]
+        known += [who for who, token in field.tokens.items() if token.has_fought or has_been_met(field, token)]
     return [table.scene.name(who) for who in known]

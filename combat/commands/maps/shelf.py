@@ -12,6 +12,7 @@ from combat.models import Seat
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal
 from combat.rules.words import say
+from combat.store.links import keep_links_to
 from combat.store.table import Table
 
 MOST_MAPS = 200
@@ -54,6 +55,8 @@ class EditMap(TableCommand):
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         layout = table.maps.layout(self.map)
+        if self.name != table.maps.row(self.map).name:
+            keep_links_to(table.campaign, table.maps.row(self.map).name)
         table.write({f"map_name:{self.map}": self.name})
         redraw(table, self.map, replace(layout, metres_per_cell=self.metres_per_cell, diagonals=self.diagonals))
         play.confide("edited", name=self.name, by=seat.name)

@@ -10,11 +10,15 @@ from combat.commands.base import TableCommand
 from combat.commands.fights.rounds import Join, Leave
 from combat.commands.maps.outsiders import number, outsiders
 from combat.commands.maps.places import add_token, put_near
+from combat.commands.rooms.disguises import dress
+from combat.commands.rooms.posts import add_posts, encounter_at, keep_run, run_of
 from combat.models import Character, Seat
+from combat.rules.encounters import Alias, Group, Post
 from combat.rules.fields import between
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal, Stale
 from combat.rules.scene import FOES, MOST_FIGHTERS, Side
+from combat.rules.tactics import TemperamentName
 from combat.rules.words import say
 from combat.store.likenesses import stamp
 from combat.store.table import Table
@@ -65,9 +69,13 @@ class LayAmbush(TableCommand):
     at: str
     count: Annotated[int, between(1, MOST_FIGHTERS)] = 1
     side: Side = FOES
+    encounter: str = ""  # the one that they belong to. The rest is as in a group of it.
+    is_waiting: bool = False
+    temperament: TemperamentName | Literal[""] = ""
+    alias: Alias = ""
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
-        self._stamp(table, table.maps.field(self.map))
+        self._post(table, self._stamp(table, table.maps.field(self.map)))
         play.confide("map_ruling", what="hid", names=[table.scene.name(self.who)] * self.count)
 
     def _stamp(self, table: Table, field: Field) -> list[str]:
@@ -80,6 +88,17 @@ class LayAmbush(TableCommand):
             add_token(field, who, self.side, place, is_waiting=True)
         return group
 
+    def _post(self, table: Table, npcs: list[str]) -> None:
+        if not self.encounter:
+            if self.alias:
+                raise Refusal(say("Only an encounter's NPCs can go by another name. Choose an encounter."))
+            return
+        encounter = encounter_at(table, self.encounter)
+        run = run_of(encounter)
+        dress(table, run, npcs, Group(self.who, temperament=self.temperament, alias=self.alias))
+        keep_run(table, encounter, run)
+        add_posts(table, encounter, self.map, [Post(who, self.who, self.is_waiting) for who in npcs])
+
 
 @dataclass
 class PlaceNpcs(LayAmbush):
@@ -87,9 +106,11 @@ class PlaceNpcs(LayAmbush):
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         field = table.maps.field(self.map)
-        for who in self._stamp(table, field):
+        npcs = self._stamp(table, field)
+        for who in [] if self.is_waiting else npcs:
             field.tokens[who].is_hidden = field.tokens[who].is_waiting = False
             field.tokens[who].is_unmet = True
+        self._post(table, npcs)
         play.confide("map_ruling", what="placed", names=[table.scene.name(self.who)] * self.count)
 
 
