@@ -233,6 +233,7 @@ KINDS: dict[str, PartKind] = {
     "pack": Pack(_character, "pack", CHARACTERS),
     "is_lootable": Column(_character, "is_lootable", CHARACTERS),
     "notes": Column(_character, "notes", CHARACTERS),
+    "portrait": Column(_character, "portrait", CHARACTERS),  # only as a disguise takes it away and gives it back
     "entry": ArmouryEntry(),
     "map_name": Column(_map, "name", MAPS),
     "layout": MapLayout(_map, "layout", MAPS),
