@@ -97,10 +97,13 @@ def with_secrets_of(text: str, new_public: str) -> str:
         done = place
         if not written or not written[-1].strip():
             written += [*secret.lines, ""]
-        elif secret.stands_apart:
+        elif not secret.stands_apart:
+            written += secret.lines
+        elif place == len(lines):
             written += ["", *secret.lines]
         else:
-            written += secret.lines
+            written += [lines[place], *secret.lines, ""]
+            done += 1
     return "\n".join(written + lines[done:])
 
 

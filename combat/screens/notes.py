@@ -1,14 +1,17 @@
 """A text as one seat reads it, and the passage that is being read to the table."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import blake2b
 from typing import NamedTuple, TypedDict
 from urllib.parse import urlencode
 
 from combat.commands.chat.inline import DICE
+from combat.commands.pins.tests import is_test
 from combat.models import Page, Seat
 from combat.notes.links import Link
 from combat.notes.passages import Passage, passages_of, public_text
+from combat.rules.catalogue import Catalogue
 from combat.rules.notation.formula import Mistake
 from combat.rules.notation.parsing import parse
 from combat.rules.words import Phrase, Text, say
@@ -16,6 +19,7 @@ from combat.screens.knowledge import Knowledge
 from combat.screens.region import region
 from combat.screens.view import TableView
 from combat.store.changes import CAMPAIGN
+from combat.store.equipment import catalogue_of
 from combat.store.links import Directory, Target
 
 ICONS = {
@@ -82,6 +86,10 @@ class Reading:
     def can_roll(self) -> bool:
         return self.seat.role != Seat.Role.SPECTATOR
 
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return catalogue_of(self.seat.campaign)
+
     def rolling(self, dice: str) -> str:
         """The chat message that rolls them. The GM's notes are not the table's to hear."""
         return f"/gr {dice}" if self.seat.is_gm else f"/r {dice}"
@@ -96,6 +104,8 @@ class Reading:
             return ShownLink(link.target, is_dice=True)
         if not self.seat.is_gm:
             return ShownLink(link.words)
+        if is_test(self.seat.campaign.game, link.target, self.catalogue):
+            return ShownLink(link.words, "dices", f"pins/test/?{urlencode({'text': link.target})}")
         if link.kind not in ("", "page"):
             return ShownLink(link.words, "circle-help")
         wanted = {"name": link.name, "folder": self.page.folder if self.page else ""}

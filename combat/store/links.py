@@ -55,7 +55,7 @@ class Directory:
     def _all(self) -> Iterator[Target]:
         seat, campaign = self.seat, self.seat.campaign
         yield from (Target("page", *row) for row in readable(seat).values_list("key", "name", "folder"))
-        shelves = {"handout": campaign.handouts.readable(seat.is_gm)}
+        shelves = {"handout": campaign.handouts.readable_by(seat)}
         if seat.is_gm:
             npcs = campaign.characters.filter(role__in=[Character.Role.TEMPLATE, Character.Role.NPC])
             shelves |= {

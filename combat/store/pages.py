@@ -15,7 +15,7 @@ from django.utils import timezone
 from combat.models import Campaign, Grant, Page, PagePicture, Seat
 from combat.models.keys import new_key
 from combat.notes.markdown import pictures_in
-from combat.notes.merging import merged
+from combat.notes.merging import DELETED, differences, merged
 from combat.notes.passages import GM_MARK, with_secrets_of
 from combat.rules.refusals import Forbidden, Malformed, Refusal
 from combat.rules.words import say
@@ -29,7 +29,7 @@ MOST_TEXT = 20_000_000  # in all of a campaign's pages
 LONGEST_NAME, LONGEST_FOLDER = 120, 240
 MOST_VERSIONS, MOST_PICTURES = 40, 100  # of one page
 ONE_SITTING = timedelta(minutes=5)
-LARGE_CUT = 60  # characters. What stood before such a cut stays as a version.
+LARGE_CUT = 40  # characters. What stood before such a cut stays as a version.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
 
@@ -117,7 +117,7 @@ def _keep_version(page: Page, author: str, text: str, is_new: bool) -> None:
         last, is_new = versions.create(campaign=page.campaign, page=page.key, author="", text=page.text), True
     lately = versions.filter(began_at__gt=timezone.now() - ONE_SITTING).values_list("author", flat=True)
     is_writing_on = any(author in each.split(", ") or author == each for each in lately)
-    if last and is_writing_on and not is_new and len(page.text) - len(text) < LARGE_CUT:
+    if last and is_writing_on and not is_new and _cut(page.text, text) < LARGE_CUT:
         if author not in last.author:
             last.author = f"{last.author}, {author}"[:150]
         last.text = text
@@ -125,6 +125,10 @@ def _keep_version(page: Page, author: str, text: str, is_new: bool) -> None:
     else:
         versions.create(campaign=page.campaign, page=page.key, author=author, text=text)
         versions.filter(pk__in=list(versions.values_list("pk", flat=True)[MOST_VERSIONS:])).delete()
+
+
+def _cut(old: str, new: str) -> int:
+    return sum(len(words) for fate, words in differences(old, new) if fate == DELETED)
 
 
 def _share_pictures(page: Page, keys: set[str]) -> None:
