@@ -1,6 +1,6 @@
 """A map with the people on it: the battlefield that the rules ask for facts."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import lru_cache
 from math import atan2, dist, inf, pi
@@ -18,10 +18,12 @@ from combat.board.marching import share_out
 from combat.board.movement import reachable
 from combat.board.mover import Mover
 from combat.board.odometer import Odometer
+from combat.board.pins import Catch
 from combat.board.segments import Segment
 from combat.board.setting import Blast, Overrule, Plan, Setting
 from combat.board.spans import span_between
 from combat.board.spots import read_cell, written
+from combat.board.traps import first_trap
 from combat.board.ways import Ways
 from combat.rules.battlefield import Footing, Intent, Pace, Span, Spot
 from combat.rules.game import AnyScene
@@ -39,6 +41,7 @@ class Field(Lookout):
         super().__init__(drawn, setting, scene)
         self.footing = footing
         self.opened_by_npcs: list[Door] = []  # in this command
+        self.newly_caught: list[Catch] = []  # likewise
         self._ways: dict[object, Ways] = {}
         self._within_reach = lru_cache(maxsize=MOST_TARGETS)(sight.places_within_reach)
 
@@ -293,15 +296,49 @@ class Field(Lookout):
                 self.swing(door.segment)
                 self.opened_by_npcs.append(door)
 
+    def is_prey(self, who: str) -> bool:
+        """Traps catch heroes, on the map that is in play."""
+        return self.scene.ground is self and self.is_players(who)
+
+    def until_trapped(
+        self, who: str, path: list[Cell], stops: dict[int, Odometer], but_for: Collection[str] = ()
+    ) -> tuple[dict[int, Odometer], Catch | None]:
+        """A hero's stops up to the first trap on his way, and its catch if he gets that far."""
+        way = path[: max(stops) + 1]
+        found = first_trap(self.setting.pins, self.tokens[who].footprint, way, but_for) if self.is_prey(who) else None
+        if found is None:
+            return stops, None
+        pin, step = found
+        stops = {steps: odometer for steps, odometer in stops.items() if steps <= step}
+        return stops, Catch(pin, who, way[max(stops) :])
+
+    def note_caught(self, catch: Catch | None) -> None:
+        if catch and self.tokens[catch.who].footprint.place == catch.onward[0]:
+            self.setting.catches = [*(each for each in self.catches if each.who != catch.who), catch]
+            self.newly_caught.append(catch)
+
+    @property
+    def catches(self) -> list[Catch]:
+        return [each for each in self.setting.catches if each.who in self.tokens and each.pin in self.setting.pins]
+
+    def release(self, pin: str) -> list[Catch]:
+        held, self.setting.catches = self.catches, [each for each in self.catches if each.pin != pin]
+        return [each for each in held if each.pin == pin]
+
     def walk(self, who: str, metres: float) -> float | None:
         if who not in self.tokens:
             return None
-        steps, odometer = self._stops(who, metres).popitem()
-        return odometer.metres(self.drawn) if self._go(who, self._path(who)[: steps + 1]) else None
+        stops, catch = self.until_trapped(who, self._path(who), self._stops(who, metres))
+        steps, odometer = stops.popitem()
+        is_seen = self._go(who, self._path(who)[: steps + 1])
+        self.note_caught(catch)
+        return odometer.metres(self.drawn) if is_seen else None
 
     def march(self, limits: dict[str, float], lead: Callable[[str, str], int]) -> dict[str, float]:
         stops = {who: self._stops(who, metres) for who, metres in limits.items() if self.intent(who)}
-        paths = {who: self._path(who) for who in stops}
+        paths, catches = {who: self._path(who) for who in stops}, {}
+        for who, path in paths.items():
+            stops[who], catches[who] = self.until_trapped(who, path, stops[who])
         places = {who: [self.tokens[who].footprint.at(paths[who][steps]) for steps in stops[who]] for who in stops}
 
         def lead_unless_secret(one: str, other: str) -> int:
@@ -316,6 +353,7 @@ class Field(Lookout):
             steps, odometer = list(stops[who].items())[end]
             if self._go(who, paths[who][: steps + 1]):
                 seen[who] = odometer.metres(self.drawn)
+            self.note_caught(catches[who])
         return seen
 
     def scatter(self, who: str, spot: Spot, metres: int, hour: int) -> Spot:

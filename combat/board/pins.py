@@ -34,6 +34,7 @@ class Trap:
     on_success: OnSuccess = "none"
     notes: TrapNotes = ""
     state: Literal["armed", "sprung", "disarmed"] = "armed"
+    effect: Annotated[str, MaxLen(20)] = ""  # one of the game's kinds of harm, or else its first
 
 
 @dataclass
@@ -70,4 +71,4 @@ class Catch:
 
     pin: str
     who: str
-    onward: list[Cell] = field(default_factory=list)  # the rest of the way that he meant to go
+    onward: list[Cell] = field(default_factory=list)  # the rest of his way, from where he stopped

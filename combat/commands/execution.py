@@ -146,8 +146,12 @@ def _retry_awaited_rolls(table: Table, seat: Seat, ids: set[str]) -> None:
 def _move_on(table: Table, seat: Seat) -> None:
     if not table.is_ready():
         table.campaign.is_held = False
-    elif not table.campaign.is_held and not real_dice.closing_step(table):
+    elif not table.campaign.is_held and not real_dice.closing_step(table) and not _awaits_a_trap(table):
         _run(table, seat, "", Advance(table.scene.ongoing.step.id), "")
+
+
+def _awaits_a_trap(table: Table) -> bool:
+    return table.maps.shown is not None and bool(table.maps.shown.catches)
 
 
 def _run(

@@ -57,6 +57,7 @@ FOR_THE_GM = [
     *POINTING,
     Tool("select", "square-dashed-mouse-pointer", say("Several"), say("Drag a box around the tokens.")),
     Tool("npc", "user-plus", say("Place NPC"), TAP),
+    Tool("pin", "map-pin", say("Pin"), say("Tap a place for a new pin. Tap a pin to change it, or drag it."), "pins"),
 ]
 BUILDING = [
     Tool(

@@ -104,6 +104,13 @@ class Knowledge(Viewer):
         watchers = self.watchers(field)
         return self.sees_under_fog or all(field.is_cell_seen_by(watchers, cell) for cell in cells)
 
+    def known_cells(self, field: Field, cells: Iterable[Cell]) -> list[Cell]:
+        """Those of them that are out of the fog or, with sight, that he has explored."""
+        if self.sees_under_fog or not field.setting.sight:
+            return [cell for cell in cells if self.sees_cells(field, [cell])]
+        explored = field.chart(self.watchers(field)).cells
+        return [cell for cell in cells if cell in explored]
+
     def seen_tokens(self, field: Field) -> list[str]:
         seen = field.tokens if self.is_gm else field.seen_by(self.watchers(field)) | self.plays
         return [who for who in field.tokens if who in seen]
@@ -144,7 +151,7 @@ class Knowledge(Viewer):
         return everyone.filter(is_public | Q(key__in=met) | Q(seat=self.seat) | Q(is_lootable=True))
 
     def known_handouts(self, campaign: Campaign) -> QuerySet[Handout]:
-        return campaign.handouts.readable(self.is_gm)
+        return campaign.handouts.all() if self.is_gm else campaign.handouts.readable_by_player(self.seat)
 
 
 def viewer_for(table: Table, seat: Seat, focus: str = "", is_preview: bool = False) -> Knowledge:

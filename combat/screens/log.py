@@ -11,6 +11,7 @@ from combat.models.journal import told_to
 from combat.screens.knowledge import PUBLIC as PUBLIC
 from combat.screens.knowledge import Reader as Reader
 from combat.screens.knowledge import reader as reader
+from combat.screens.totals import has_free_roll, totals_in
 
 PAGE = 30
 Line = dict[str, Any]
@@ -50,7 +51,8 @@ def _open_to(is_gm: bool, seat: int | None) -> Q:
 
 
 def line_for(entry: JournalEntry, reader: Reader) -> Line:
-    return _line(entry, reader.is_gm, events_for(entry, reader))
+    events = events_for(entry, reader)
+    return _line(entry, reader.is_gm, events) | {"totals": totals_in(events) if reader.is_gm else []}
 
 
 def line(entry: JournalEntry, is_gm: bool) -> Line:
@@ -66,6 +68,7 @@ def _line(entry: JournalEntry, is_gm: bool, events: list[dict[str, Any]]) -> Lin
         "ended_fight": entry.fight if entry.command == "end_fight" and not entry.is_undone else "",
         "is_undone": entry.is_undone,
         "can_undo": is_gm and entry.is_undoable and not entry.is_undone,
+        "can_apply": is_gm and has_free_roll(events),
         "events": events,
     }
 

@@ -36,6 +36,7 @@ from combat.screens.map_tiles import WHOLE as WHOLE
 from combat.screens.map_tiles import tile_cells as tile_cells
 from combat.screens.map_tiles import tile_stamp as tile_stamp
 from combat.screens.region import Region, region
+from combat.screens.rooms import sighted_encounters
 from combat.screens.roster import card
 from combat.screens.signs import signs_on
 from combat.screens.view import CAST, SCENE, SIGHT, TableView, reads
@@ -77,6 +78,7 @@ class Tools(TypedDict):
     is_draft: bool
     outsiders: list[Named]
     sighted: list[Named]
+    encounters: list[Named]  # those to which the sighted belong
     party_at: str  # where those who have yet to be placed would start
     mode: Mode
     has_sight: bool
@@ -194,6 +196,7 @@ def tools(view: TableView, knowledge: Knowledge) -> Tools | None:
         is_draft=field is not table.maps.shown,
         outsiders=[Named(who, table.scene.name(who)) for who in sorted(offered, key=lambda who: table.rows[who].pk)],
         sighted=[Named(who, table.scene.name(who)) for who in setting.sighted if field is table.maps.shown],
+        encounters=sighted_encounters(view),
         party_at=_proposed_start(field),
         mode=mode_of(field),
         has_sight=bool(setting.sight),

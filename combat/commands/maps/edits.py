@@ -155,4 +155,7 @@ class AlignPicture(TableCommand):
         for name in ("revealed", "shown", "shrouded"):
             setattr(setting, name, grid.cells(getattr(setting, name)))
         setting.sketches = [replace(each, drawing=grid.drawing(each.drawing)) for each in setting.sketches]
+        for pin in setting.pins.values():
+            pin.x, pin.y = grid.place(pin.place)
+        setting.catches = []
         setting.memories, setting.overrules, setting.pointers, setting.blast = {}, [], [], None

@@ -1,6 +1,6 @@
 """Moving tokens. In a fight a move is a sealed plan, which the game carries out in its own time."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from math import inf
 from typing import ClassVar
@@ -8,8 +8,10 @@ from typing import ClassVar
 from combat.board.cells import Cell
 from combat.board.field import Field
 from combat.board.following import follow
+from combat.board.pins import Catch
 from combat.board.setting import Plan
 from combat.board.spots import read_cell
+from combat.board.traps import first_trap
 from combat.commands import events
 from combat.commands.base import TableCommand
 from combat.commands.maps.allowances import allowance_of, appraise, note_plan
@@ -70,31 +72,47 @@ class Move(TableCommand):
             token.plan = Plan(path, found.route.odometer.ticks, found.pace.key, is_late) if path else None
             note_plan(field, self.who, self.is_final)
             _tell_his_player(table, seat, play, self.who)
-        elif field.setting.sight and not seat.is_gm:
-            self._explore(field, list(found.route.cells), seat, play)
-            field.note_moved([self.who])
         else:
-            with minding_sight(table, field, play):
-                token.put(found.route.cells[-1])
-                token.is_unplaced = False
+            self._walk_freely(table, seat, play, field, list(found.route.cells))
             field.note_moved([self.who])
 
-    def _explore(self, ground: Field, path: list[Cell], seat: Seat, play: Play) -> None:
-        """He goes as far as the way is really open, and stops at the first free place once a foe comes into view."""
-        if len(path) > LONGEST_WALK + 1:
-            raise Refusal(say("That is too far for one walk: the limit is %(most)s cells.", most=LONGEST_WALK))
-        stops = follow(ground.layout, ground.walker(self.who), path[1:], inf)
-        token, watchers, free = ground.tokens[self.who], ground.watchers_for([self.who]), {path[step] for step in stops}
-        unseen, met = set(strangers(ground)) - ground.seen_by(watchers), set[str]()
+    def _walk_freely(self, table: Table, seat: Seat, play: Play, ground: Field, path: list[Cell]) -> None:
+        token = ground.tokens[self.who]
+        if not seat.is_gm and any(each.who == self.who for each in ground.catches):
+            raise Refusal(say("%(name)s stops short. Wait for the GM.", name=table.scene.name(self.who)))
+        if ground.setting.sight and not seat.is_gm:
+            if len(path) > LONGEST_WALK + 1:
+                raise Refusal(say("That is too far for one walk: the limit is %(most)s cells.", most=LONGEST_WALK))
+            explore(ground, self.who, path, play, [seat.pk])
+            return
+        end, catch = path[-1], None
+        if not token.is_unplaced and first_trap(ground.setting.pins, token.footprint, path):
+            stops = follow(ground.layout, ground.mover(self.who), path[1:], inf)
+            stops, catch = ground.until_trapped(self.who, path, stops)
+            end = path[max(stops)]
+        with minding_sight(table, ground, play):
+            token.put(end)
+            token.is_unplaced = False
+        ground.note_caught(catch)
 
-        def has_met_someone() -> bool:
-            met.update(unseen & ground.seen_by(watchers) if unseen else ())
-            return bool(met) and token.footprint.place in free
 
-        ground.look_along(self.who, path[: max(stops) + 1], has_met_someone)
-        ask_about(ground, [who for who in ground.tokens if who in met], play)
-        if token.footprint.place != path[-1]:
-            play.tell_only([seat.pk], events.Halted(name=ground.scene.name(self.who), has_met_someone=bool(met)))
+def explore(
+    ground: Field, who: str, path: list[Cell], play: Play, seats: Collection[int] = (), but_for: Collection[str] = ()
+) -> None:
+    """He goes as far as the way is really open, and stops at a trap, or at the first free place once he sees a foe."""
+    stops, catch = ground.until_trapped(who, path, follow(ground.layout, ground.walker(who), path[1:], inf), but_for)
+    token, watchers, free = ground.tokens[who], ground.watchers_for([who]), {path[step] for step in stops}
+    unseen, met = set(strangers(ground)) - ground.seen_by(watchers), set[str]()
+
+    def has_met_someone() -> bool:
+        met.update(unseen & ground.seen_by(watchers) if unseen else ())
+        return bool(met) and token.footprint.place in free
+
+    ground.look_along(who, path[: max(stops) + 1], has_met_someone)
+    ground.note_caught(catch)
+    ask_about(ground, [each for each in ground.tokens if each in met], play)
+    if seats and token.footprint.place != path[-1] and catch not in ground.newly_caught:
+        play.tell_only(seats, events.Halted(name=ground.scene.name(who), has_met_someone=bool(met)))
 
 
 @dataclass
@@ -173,6 +191,16 @@ class MoveGroup(TableCommand):
             _tell_his_player(table, seat, play, who)
 
 
+def _put_down(ground: Field, who: str, place: Cell) -> None:
+    """He has no way to be stopped on, so only a trap that he lands in catches him."""
+    token = ground.tokens[who]
+    start = token.footprint
+    put_near(ground, who, place)
+    found = first_trap(ground.setting.pins, start, [token.footprint.place])
+    if found and ground.is_prey(who):
+        ground.note_caught(Catch(found[0], who, [token.footprint.place]))
+
+
 @dataclass
 class PutTokens(TableCommand):
     """At once, through walls and past any limit."""
@@ -186,7 +214,7 @@ class PutTokens(TableCommand):
         with minding_sight(table, field, play):
             for who, place in in_formation(field, self.who, self.to).items():
                 was_seen = field.is_seen(field.tokens[who])
-                put_near(field, who, place)
+                _put_down(field, who, place)
                 field.tokens[who].is_unplaced = False
                 if allowance_of(field, who):
                     record(field, play, "put", [who], is_public=was_seen)

@@ -6,9 +6,11 @@ from combat.board.atlas import atlas_of
 from combat.board.cells import Cell
 from combat.board.field import Field
 from combat.board.memory import Change, behind_his_back
+from combat.board.pins import Catch
 from combat.board.setting import Setting
 from combat.commands import events
 from combat.commands.maps.outsiders import enrol, introduce, newcomers, strangers
+from combat.commands.pins.events import Caught, StoppedShort
 from combat.rules.facts import EventFacts
 from combat.rules.play import Play
 from combat.store.table import Table
@@ -41,8 +43,16 @@ class Watch:
         while shown.opened_by_npcs:
             cells = atlas_of(shown.drawn).door(shown.opened_by_npcs.pop()).cells
             tell_witnesses(self.table, shown, play, cells, events.DoorOpened())
+        while shown.newly_caught:
+            self._tell_of(shown, shown.newly_caught.pop(0), play)
         if not is_undo and (shown.setting.sight or _has_unmet(shown)):
             self._meet(shown, play)
+
+    def _tell_of(self, field: Field, catch: Catch, play: Play) -> None:
+        name, trap = field.scene.name(catch.who), field.setting.pins[catch.pin].trap
+        play.confide(Caught(name=name, trap=trap.name if trap else ""))
+        if (holder := self.table.holder(catch.who)) and not holder.is_gm:
+            play.tell_only([holder.pk], StoppedShort(name=name))
 
     def _meet(self, field: Field, play: Play) -> None:
         fight, noticed = self.table.fight, field.noticed()

@@ -1,6 +1,7 @@
 // What a tap and a drag do with each tool. A drag is { move(point), end(point) }.
 
 import { addWaypoint, aimAt, bar, choice, choose, openSheet, select, send } from "./choice.js";
+import { carryingPin, choosePin, markerAt, openPin, pinIn, tapWithPin } from "./pins.js";
 import { dab, outline, shifting, sketch, stroking } from "./strokes.js";
 import { takeUp, tool } from "./tools.js";
 import { UNIT, cellOf, doorAt, ground, isMine, isOnMap, read, tokenAt, tokenOf, tokens } from "./view.js";
@@ -28,13 +29,17 @@ export function tapToken(token) {
 
 export function tap(point, { shiftKey }) {
   const token = tokenAt(point);
+  choosePin(null);
   if (!isOnMap(point)) return choose({ who: isGm ? [] : choice.who });
   if (tool() === "ping") return pointAt(point, point);
   if (tool() === "ruler") return;
   if (tool() === "select" || (shiftKey && isGm && token)) return token && toggle(token);
   if (tool() === "npc") return choose({ who: [], to: cellOf(point).join() });
   if (tool() === "stairs") return choose({ stairs: cellOf(point).join() });
+  if (tool() === "pin") return tapWithPin(point);
   if (tool() !== "move") return dab(point);
+  const pin = markerAt(point) ?? (token || choice.who.length || doorAt(point) ? null : pinIn(point));
+  if (pin) return openPin(pin);
   if (doorAt(point)) return choose({ door: doorAt(point) });
   if (token) return tapToken(token);
   if (shiftKey) addWaypoint();
@@ -92,6 +97,7 @@ export function beginDrag(start, { shiftKey }) {
   if (tool() === "ruler") return measuring(start);
   if (tool() === "select" || (tool() === "move" && isGm && shiftKey)) return boxing(start);
   if (TAPPING.includes(tool())) return null;
+  if (tool() === "pin") return carryingPin(start);
   if (tool() === "edit") return shifting(start, shiftKey);
   if (tool() !== "move") return stroking(start, shiftKey);
   const token = tokenAt(start) ?? tokenAt(start, "planned");
