@@ -4,7 +4,7 @@ from functools import cache
 
 from django.templatetags.static import static
 
-from combat.rules.faces import face_in
+from combat.rules.faces import all_faces, face_in
 
 
 @cache
@@ -17,3 +17,10 @@ def portrait_address(portrait: str, table_address: str = "") -> str:
     if face := face_in(portrait):
         return face_address(face)
     return f"{table_address}portraits/{portrait}/"
+
+
+def villager_portrait_address(portrait: str) -> str:
+    """Empty if he has none, or a drawn face from a later release."""
+    if not portrait or (face_in(portrait) and face_in(portrait) not in all_faces()):
+        return ""
+    return portrait_address(portrait, "village/")

@@ -2,11 +2,13 @@
 
 from combat.commands.chat.events import Emoted, Message, Rolled, RolledBlind, Said
 from combat.commands.chat.inline import Piece
+from combat.display.portraits import villager_portrait_address
 from combat.narration.rolls import totals, workings
 from combat.rules.prose import (
     Either,
     Icon,
     Paragraph,
+    Portrait,
     Section,
     Span,
     Words,
@@ -65,7 +67,9 @@ def _message(facts: Message, opening: Words, rest: list[Paragraph]) -> Section:
 
 def _speaker(facts: Message) -> Span:
     name = bold(Span([facts.voice or facts.sender], tag="bdi"), style="voice" if facts.voice else "")
-    return spaced(_privacy(facts), name, Either(in_text=bracketed(facts.sender)) if facts.voice else None)
+    face = villager_portrait_address(facts.portrait or "")
+    sender = Either(in_text=bracketed(facts.sender)) if facts.voice else None
+    return spaced(Portrait(face) if face else None, _privacy(facts), name, sender)
 
 
 def _privacy(facts: Message) -> Words:

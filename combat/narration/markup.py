@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from markupsafe import Markup, escape
 
 from combat.narration.text import as_text
-from combat.rules.prose import LINE_BREAK, Either, Faces, Icon, Paragraph, Section, Span, Words, styled
+from combat.rules.prose import LINE_BREAK, Either, Faces, Icon, Paragraph, Portrait, Section, Span, Words, styled
 from combat.rules.results import die, faces_in_brackets
 from combat.rules.words import Phrase
 
@@ -29,6 +29,8 @@ def _written(prose: Words | Paragraph | Section, draws_dice: bool) -> str:
             return _escaped(as_text(prose))
         case Icon():
             return icon(prose.name)
+        case Portrait():
+            return f'<img class="portrait" src="{_escaped(prose.address)}" alt="">'
         case Either():
             return _written(prose.on_screen, draws_dice)
         case Faces():

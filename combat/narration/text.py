@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from combat.rules.prose import LINE_BREAK, Altered, Either, Faces, Icon, Paragraph, Plural, Span
+from combat.rules.prose import LINE_BREAK, Altered, Either, Faces, Icon, Paragraph, Plural, Portrait, Span
 from combat.rules.results import faces_in_brackets
 from combat.rules.words import Phrase
 from combat.wording import in_words, plural, spoken, translate
@@ -20,7 +20,7 @@ def as_text(words: object) -> str:
             return str(words)
         case Phrase():
             return _filled(translate(words.message), words.values)
-        case None | Icon():
+        case None | Icon() | Portrait():
             return ""
         case Span() if words is LINE_BREAK:
             return "\n"

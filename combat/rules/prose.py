@@ -31,6 +31,13 @@ class Icon:
 
 
 @dataclass(slots=True)
+class Portrait:
+    """A face beside a name. Plain text leaves it out."""
+
+    address: str
+
+
+@dataclass(slots=True)
 class Either:
     on_screen: "Words" = None
     in_text: "Words" = None
@@ -54,7 +61,7 @@ class Altered:
 
 
 # None and "" are left out, with the separator that they would have taken.
-Words = Span | Phrase | Plural | Icon | Either | Faces | Altered | Text | float | None
+Words = Span | Phrase | Plural | Icon | Portrait | Either | Faces | Altered | Text | float | None
 
 
 @dataclass(slots=True)

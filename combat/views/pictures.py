@@ -9,7 +9,7 @@ from combat.store.table import Table
 from combat.views.seated import seated
 
 
-def _serve(seat: Seat, key: str, is_allowed: bool) -> HttpResponse:
+def serve(seat: Seat, key: str, is_allowed: bool) -> HttpResponse:
     if not is_allowed:
         raise Http404
     picture = get_object_or_404(seat.campaign.pictures, key=key)
@@ -20,9 +20,9 @@ def _serve(seat: Seat, key: str, is_allowed: bool) -> HttpResponse:
 @seated
 def portrait(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     table = Table.load(seat.campaign_id)
-    return _serve(seat, key, viewer_for(table, seat).known_faces(table).filter(portrait=key).exists())
+    return serve(seat, key, viewer_for(table, seat).known_faces(table).filter(portrait=key).exists())
 
 
 @seated
 def handout_picture(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
-    return _serve(seat, key, Knowledge.by_role(seat).known_handouts(seat.campaign).filter(picture=key).exists())
+    return serve(seat, key, Knowledge.by_role(seat).known_handouts(seat.campaign).filter(picture=key).exists())

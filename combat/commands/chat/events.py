@@ -15,9 +15,11 @@ class Message(EventFacts):
     recipient: str  # that seat's name
     text: str
     pieces: list[Piece] | None = None  # the text with its rolls made, left out if it has none or they are not for him
+    portrait: str | None = None  # a villager's, as it was then, left out if he had none
 
     def as_dict(self) -> dict[str, Any]:
-        return {name: fact for name, fact in self.__dict__.items() if name != "pieces" or fact is not None}
+        optional = ("pieces", "portrait")
+        return {name: fact for name, fact in self.__dict__.items() if name not in optional or fact is not None}
 
 
 class Said(Message, kind="chat_said"):

@@ -10,7 +10,7 @@ from combat.commands.chat.drafts import BLIND, EVERYONE, GMS, Draft
 from combat.commands.chat.inline import Line
 from combat.commands.dice.real_dice import chance
 from combat.commands.people.seats import seat_by_key
-from combat.models import Seat
+from combat.models import Seat, Villager
 from combat.models.keys import new_token
 from combat.rules.notation.formula import Mistake
 from combat.rules.notation.parsing import parse
@@ -18,6 +18,7 @@ from combat.rules.notation.pools import Cup
 from combat.rules.notation.rolling import roll
 from combat.rules.play import Event
 from combat.rules.words import say
+from combat.store import villagers
 from combat.store.table import Table
 
 LONGEST_MESSAGE = 2000
@@ -30,7 +31,7 @@ class Chat:
     gm_only: ClassVar[bool] = False
     text: str = ""
     to: str = EVERYONE
-    who: list[str] = field(default_factory=list)  # the character who speaks, if any
+    who: list[str] = field(default_factory=list)  # the character or the villager who speaks, if any
 
     def post(self, table: Table, seat: Seat, command_id: str) -> None:
         draft = self._read(table, seat)
@@ -41,6 +42,8 @@ class Chat:
             "to": "seat" if recipient else draft.to,
             "recipient": recipient.name if recipient else "",
         }
+        if (villager := _villager_heard(table, draft)) and villager.portrait:
+            heading["portrait"] = villager.portrait
         events = _roll(draft, heading) if draft.kind == "rolled" else _speak(draft, heading)
         table.record(
             actor=seat.name,
@@ -62,11 +65,24 @@ class Chat:
         if len(self.text) > LONGEST_MESSAGE:
             cause = say("That message is too long: the limit is %(most)s characters.", most=LONGEST_MESSAGE)
             raise Mistake(cause, (LONGEST_MESSAGE, len(self.text)))
-        draft = Draft(
-            UNPRINTABLE.sub(" ", self.text), self.to, table.scene.character(self.who[0]).name if self.who else ""
-        )
+        draft = Draft(UNPRINTABLE.sub(" ", self.text), self.to, "")
+        if self.who and self.who[0] not in table.rows:
+            draft.villager = villagers.living(table.campaign).filter(key=self.who[0]).first()
+        if self.who:
+            draft.voice = (draft.villager or table.scene.character(self.who[0])).name
         draft.obey_slashes(table, seat)
         return draft
+
+
+def _villager_heard(table: Table, draft: Draft) -> Villager | None:
+    """It comes before any dice, since a command that writes such a row is run again."""
+    villager = draft.villager
+    if draft.is_new_voice:
+        villager = villagers.remember(table.campaign, villagers.tidy_name(str(draft.voice)))
+    if villager and draft.to == EVERYONE and not villager.is_met:
+        villager.is_met = True
+        villager.save()
+    return villager
 
 
 def _speak(draft: Draft, heading: dict[str, Any]) -> list[Event]:

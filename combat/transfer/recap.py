@@ -1,0 +1,100 @@
+"""The first draft of an evening's recap, in Markdown. It reads only what the whole table was told, and still stands."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from textwrap import shorten
+from typing import Any, NamedTuple
+
+from combat.commands import events
+from combat.commands.village.events import BackdropSet
+from combat.models import Campaign, Evening
+from combat.narration.events import StoredEvent, facts_of, tell
+from combat.narration.text import as_line, as_text
+from combat.rules.events import Summary
+from combat.rules.prose import Words, bracketed, labelled, listed, lowered, say_count, spaced, together
+from combat.rules.results import ending
+from combat.rules.scene import PARTY
+from combat.rules.summaries import Veteran, veterans_of
+from combat.rules.words import Phrase, say
+from combat.screens import log
+from combat.store import evenings
+from combat.store.fight_names import fight_names
+
+# Together they keep a draft within the length of a page.
+MOST_LINES, LONGEST_LINE = 40, 240
+LOOT = (events.Looted.kind,)
+KINDS = (Summary.kind, BackdropSet.kind, events.HandoutShown.kind, *LOOT)
+MARKUP = re.compile(r"[\\`*_\[\]<>~|&]|^[#+=-]")
+
+
+class Happening(NamedTuple):
+    event: StoredEvent
+    fight: str
+
+
+def draft(campaign: Campaign, evening: Evening, maps: Sequence[str] = ()) -> str:
+    """`maps` are the names that the GM has chosen to make public."""
+    game, happened = campaign.game_key, list(_happenings(campaign, evening))
+
+    def facts(kind: str) -> list[tuple[Any, str]]:
+        return [(facts_of(game, event), fight) for event, fight in happened if event["kind"] == kind]
+
+    names = fight_names(campaign)
+    fights = [(summary, names.get(fight)) for summary, fight in facts(Summary.kind) if _was_fought(summary)]
+    places = [*(each.place for each, _ in facts(BackdropSet.kind)), *maps]
+    loot = [as_line(line) for event, _ in happened if event["kind"] in LOOT for line in tell(game, event).paragraphs]
+    still_shown = set(campaign.handouts.readable(is_gm=False).values_list("key", flat=True))
+    handouts = [as_text(each.name) for each, _ in facts(events.HandoutShown.kind) if each.key in still_shown]
+    sections = [
+        _section(say("Places"), dict.fromkeys(places)),
+        _section(say("Fights"), [*(_fight(campaign, *each) for each in fights), _unfinished(campaign, evening)]),
+        _section(say("Who fell"), [line for each in fights for line in _falls(campaign, *each)]),
+        _section(say("Loot"), loot),
+        _section(say("Handouts"), dict.fromkeys(handouts)),
+    ]
+    return "\n".join(filter(None, sections)) or as_text(say("A quiet evening, with no fights and no loot.")) + "\n"
+
+
+def _happenings(campaign: Campaign, evening: Evening) -> Iterator[Happening]:
+    standing = evenings.during(evening, log.readable(campaign, log.PUBLIC).filter(is_undone=False))
+    for entry in evenings.telling_of(KINDS, standing).order_by("number").iterator(200):
+        yield from (Happening(event, entry.fight) for event in log.events_for(entry, log.PUBLIC))
+
+
+def _was_fought(summary: Summary) -> bool:
+    """Not one that was mustered and called off."""
+    return bool(summary.rounds or summary.winner)
+
+
+def _fight(campaign: Campaign, summary: Summary, name: Words) -> Words:
+    foes = [each for each in veterans_of(summary, campaign.game.glossary) if each.side != PARTY]
+    length = say_count("After %(count)s round.", "After %(count)s rounds.", summary.rounds) if summary.rounds else None
+    against = together(say("Against %(foes)s", foes=listed(map(_with_fate, foes))), ".") if foes else None
+    return spaced(together(name, ".") if name else None, together(ending(summary), "."), length, against)
+
+
+def _with_fate(veteran: Veteran) -> Words:
+    return spaced(veteran.name, None if veteran.is_standing else bracketed(lowered(veteran.fate)))
+
+
+def _falls(campaign: Campaign, summary: Summary, name: Words) -> list[Words]:
+    heroes = [each for each in veterans_of(summary, campaign.game.glossary) if each.side == PARTY]
+    where = bracketed(name) if name else None
+    return [labelled(each.name, lowered(each.fate), where) for each in heroes if not each.is_standing]
+
+
+def _unfinished(campaign: Campaign, evening: Evening) -> Words:
+    is_cut_short = not evening.last_entry and campaign.fight.state
+    return say("The evening ended in the middle of a fight.") if is_cut_short else None
+
+
+def _section(title: Phrase, items: Iterable[Words]) -> str:
+    lines = [text for each in items if (text := as_text(each))]
+    if len(lines) > MOST_LINES:
+        lines[MOST_LINES:] = [as_text(say("and %(count)s more", count=len(lines) - MOST_LINES))]
+    return f"## {as_text(title)}\n\n" + "".join(f"- {_as_markdown(line)}\n" for line in lines) if lines else ""
+
+
+def _as_markdown(line: str) -> str:
+    """A name is only ever words, whatever signs it has."""
+    return shorten(MARKUP.sub(r"\\\g<0>", line), LONGEST_LINE, placeholder=" …")
