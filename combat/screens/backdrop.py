@@ -11,6 +11,7 @@ from combat.store.changes import STEP
 
 class Backdrop(TypedDict):
     picture: str
+    is_dimmed: bool  # so that a fight's lines and strikes stand out
     offers_change: bool
 
 
@@ -25,4 +26,4 @@ def backdrop(view: TableView, knowledge: Knowledge) -> Backdrop | None:
     picture, offers_change = backdrop_in_use(table.campaign), knowledge.is_gm and table.fight is None
     if knowledge.map_on_screen(table) or not (picture or offers_change):
         return None
-    return Backdrop(picture=picture, offers_change=offers_change)
+    return Backdrop(picture=picture, is_dimmed=table.fight is not None, offers_change=offers_change)

@@ -1,29 +1,33 @@
 """The first draft of an evening's recap, in Markdown. It reads only what the whole table was told, and still stands."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from textwrap import shorten
 from typing import Any, NamedTuple
 
 from combat.commands import events
+from combat.commands.pins.events import Sprung
 from combat.commands.village.events import BackdropSet
 from combat.models import Campaign, Evening
 from combat.narration.events import StoredEvent, facts_of, tell
 from combat.narration.text import as_line, as_text
+from combat.notes.links import KIND_WORDS
 from combat.rules.events import Summary
 from combat.rules.prose import Words, bracketed, labelled, listed, lowered, say_count, spaced, together
 from combat.rules.results import ending
 from combat.rules.scene import PARTY
 from combat.rules.summaries import Veteran, veterans_of
+from combat.rules.views import Viewer
 from combat.rules.words import Phrase, say
 from combat.screens import log
 from combat.store import evenings
 from combat.store.fight_names import fight_names
+from combat.store.table import Table
 
 # Together they keep a draft within the length of a page.
-MOST_LINES, LONGEST_LINE = 40, 240
+MOST_LINES, LONGEST_LINE = 30, 240
 LOOT = (events.Looted.kind,)
-KINDS = (Summary.kind, BackdropSet.kind, events.HandoutShown.kind, *LOOT)
+KINDS = (Summary.kind, BackdropSet.kind, Sprung.kind, events.HandoutShown.kind, *LOOT)
 MARKUP = re.compile(r"[\\`*_\[\]<>~|&]|^[#+=-]")
 
 
@@ -43,14 +47,15 @@ def draft(campaign: Campaign, evening: Evening, maps: Sequence[str] = ()) -> str
     fights = [(summary, names.get(fight)) for summary, fight in facts(Summary.kind) if _was_fought(summary)]
     places = [*(each.place for each, _ in facts(BackdropSet.kind)), *maps]
     loot = [as_line(line) for event, _ in happened if event["kind"] in LOOT for line in tell(game, event).paragraphs]
-    still_shown = set(campaign.handouts.readable(is_gm=False).values_list("key", flat=True))
-    handouts = [as_text(each.name) for each, _ in facts(events.HandoutShown.kind) if each.key in still_shown]
+    still_shown = dict(campaign.handouts.readable(is_gm=False).values_list("key", "name"))
+    handouts = [still_shown[each.key] for each, _ in facts(events.HandoutShown.kind) if each.key in still_shown]
     sections = [
         _section(say("Places"), dict.fromkeys(places)),
         _section(say("Fights"), [*(_fight(campaign, *each) for each in fights), _unfinished(campaign, evening)]),
-        _section(say("Who fell"), [line for each in fights for line in _falls(campaign, *each)]),
+        _section(say("Traps"), [labelled(each.trap, listed(each.names)) for each, _ in facts(Sprung.kind)]),
+        _section(say("Who fell"), _falls(campaign, evening, fights)),
         _section(say("Loot"), loot),
-        _section(say("Handouts"), dict.fromkeys(handouts)),
+        _section(say("Handouts"), dict.fromkeys(handouts), _as_handout),
     ]
     return "\n".join(filter(None, sections)) or as_text(say("A quiet evening, with no fights and no loot.")) + "\n"
 
@@ -77,10 +82,20 @@ def _with_fate(veteran: Veteran) -> Words:
     return spaced(veteran.name, None if veteran.is_standing else bracketed(lowered(veteran.fate)))
 
 
-def _falls(campaign: Campaign, summary: Summary, name: Words) -> list[Words]:
-    heroes = [each for each in veterans_of(summary, campaign.game.glossary) if each.side == PARTY]
-    where = bracketed(name) if name else None
-    return [labelled(each.name, lowered(each.fate), where) for each in heroes if not each.is_standing]
+def _falls(campaign: Campaign, evening: Evening, fights: Sequence[tuple[Summary, Words]]) -> Iterator[Words]:
+    """Those who were down as a fight ended, and then those whom the roster shows down for any other cause."""
+    glossary, told = campaign.game.glossary, []
+    for summary, name in fights:
+        for each in veterans_of(summary, glossary):
+            if each.side == PARTY and not each.is_standing:
+                told.append((each.who, each.fate))
+                yield labelled(each.name, lowered(each.fate), bracketed(name) if name else None)
+    if not evening.last_entry:
+        scene = Table.load(campaign.pk).scene
+        for hero in scene.party():
+            card = campaign.game.card(scene, Viewer(), hero.key)
+            if card.is_down and (hero.key, fate := glossary.term(card.status)) not in told:
+                yield labelled(card.name, lowered(fate))
 
 
 def _unfinished(campaign: Campaign, evening: Evening) -> Words:
@@ -88,13 +103,17 @@ def _unfinished(campaign: Campaign, evening: Evening) -> Words:
     return say("The evening ended in the middle of a fight.") if is_cut_short else None
 
 
-def _section(title: Phrase, items: Iterable[Words]) -> str:
-    lines = [text for each in items if (text := as_text(each))]
-    if len(lines) > MOST_LINES:
-        lines[MOST_LINES:] = [as_text(say("and %(count)s more", count=len(lines) - MOST_LINES))]
-    return f"## {as_text(title)}\n\n" + "".join(f"- {_as_markdown(line)}\n" for line in lines) if lines else ""
-
-
-def _as_markdown(line: str) -> str:
+def _as_words(line: str) -> str:
     """A name is only ever words, whatever signs it has."""
     return shorten(MARKUP.sub(r"\\\g<0>", line), LONGEST_LINE, placeholder=" …")
+
+
+def _as_handout(name: str) -> str:
+    return _as_words(name) if MARKUP.search(name) else f"[[{KIND_WORDS['handout'][0]}: {name}]]"
+
+
+def _section(title: Phrase, items: Iterable[Words], written: Callable[[str], str] = _as_words) -> str:
+    lines = [written(text) for each in items if (text := as_text(each))]
+    if len(lines) > MOST_LINES:
+        lines[MOST_LINES:] = [as_text(say("and %(count)s more", count=len(lines) - MOST_LINES))]
+    return f"## {as_text(title)}\n\n" + "".join(f"- {line}\n" for line in lines) if lines else ""

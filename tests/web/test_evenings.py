@@ -77,6 +77,14 @@ def test_a_recap_tells_of_fights_falls_places_and_handouts(cast):
     assert lines[4:] == ["Who fell", "Nico: dead", "Handouts", "*A* [[letter]] [!gm]"]
 
 
+def test_a_recap_links_to_handouts_and_tells_of_a_fall_outside_any_fight(cast):
+    key = begin(cast)
+    cast.send(cast.gm, "write_handout", name="Letter", text="Run", is_shown=True)
+    table, part = cast.table, f"condition:{cast.key('Vick')}"
+    table.write({part: table.stored(part) | {"dead": True}})
+    assert close(cast, key).text == "## Who fell\n\n- Vick: dead\n\n## Handouts\n\n- [[handout: Letter]]\n"
+
+
 def test_a_recap_is_in_the_gms_language_in_the_other_game_too(db):
     cast = Cast("bruxos", ("kara", "ilo"))
     key = begin(cast)

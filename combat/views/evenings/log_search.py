@@ -23,7 +23,7 @@ from combat.views.leaves import leaf, refused, seen_as
 from combat.views.seated import seated
 from combat.wording import show
 
-MOST_READ = 3000  # entries, by one request
+MOST_READ = 2000  # entries, by one request
 AT_ONCE = 250
 LONGEST_QUERY = 100
 
