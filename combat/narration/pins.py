@@ -8,7 +8,7 @@ from combat.rules.wordings import Wordings
 from combat.rules.words import say
 
 WORDINGS = Wordings()
-WORDINGS.sentence(events.Caught, say("%(name)s steps on a trap: %(trap)s."), "triangle-alert")
+WORDINGS.sentence(events.Caught, say("%(name)s steps on a trap: %(trap)s."), "triangle-alert", is_toast=True)
 WORDINGS.sentence(events.StoppedShort, say("%(name)s stops short. Wait for the GM."), "hourglass", is_toast=True)
 WORDINGS.sentence(events.GoesOn, say("%(name)s may go on."), "footprints", is_toast=True)
 WORDINGS.sentence(events.Unaffected, say("It changes nothing for %(name)s."), style="muted")

@@ -72,6 +72,16 @@ def test_of_a_secret_test_players_are_sent_nothing(game, text, _, has_real_dice)
     assert not cast.table.scene.world.calls and not awaited_rolls(cast.table)
 
 
+def test_undoing_a_secret_test_does_not_tell_of_it():
+    cast = cast_of("astellas")
+
+    def ask_and_undo():
+        ask(cast, "Percepção 3", "secret")
+        cast.send(cast.gm, "undo", entry=cast.table.campaign.version)
+
+    assert seen_after(cast, cast.ana, ask_and_undo) == seen_after(cast, cast.ana, lambda: None)
+
+
 @pytest.mark.usefixtures("stopped_clock")
 @pytest.mark.parametrize("has_real_dice", [False, True])
 @pytest.mark.parametrize(("game", "easy", "hard"), EASY_AND_HARD)

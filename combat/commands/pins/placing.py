@@ -49,7 +49,10 @@ def add_pin(ground: Field, play: Play, at: str, kind: PinKind, target: str = "",
         raise Refusal(say("A map holds at most %(count)s pins.", count=MOST_PINS))
     taken = {pin.number for pin in pins.values()}
     number = next(each for each in count(1) if each not in taken)
-    pins[play.new_id()] = Pin(kind, *free_cell(ground, at), number, target, trap)
+    key = play.new_id()
+    while key in pins:  # an imported map's were made by another campaign
+        key = play.new_id()
+    pins[key] = Pin(kind, *free_cell(ground, at), number, target, trap)
 
 
 @dataclass

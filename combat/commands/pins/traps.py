@@ -94,7 +94,7 @@ def victims(ground: Field, pin: str) -> list[str]:
 
 @dataclass
 class SpringTrap(TableCommand):
-    """The harm is rolled once. Each of its victims makes the test, and takes what he does not avoid."""
+    """The harm is rolled once. Each victim who is on his feet makes the test, and takes what he does not avoid."""
 
     map: str
     pin: Key
@@ -112,7 +112,8 @@ class SpringTrap(TableCommand):
         harm = as_amount(result.outcomes[0].total) if result else 0
         when_passed = harm // 2 if trap.on_success == "half" else 0
         effect = trap.effect if trap.effect in hazards.harms else next(iter(hazards.harms))
-        passed = [who for who in group if check and hazards.attempt(table.scene, play, check, who)]
+        standing = filter(ground.is_standing, group)
+        passed = [who for who in standing if check and hazards.attempt(table.scene, play, check, who)]
         for who in group:
             if amount := when_passed if who in passed else harm:
                 affect(table, play, who, effect, amount)
