@@ -12,10 +12,8 @@ from combat import shapes
 from combat.commands.campaigns.imports import ImportCharacter
 from combat.models import Character
 from combat.models.document import current_format
-from combat.models.keys import new_key
 from combat.rules.catalogue import Catalogue, Entry
 from combat.rules.faces import check_face, face_in
-from combat.rules.fields import referring_fields
 from combat.rules.game import Game
 from combat.rules.inventory import MOST_ITEMS, Item
 from combat.rules.refusals import Malformed
@@ -25,7 +23,7 @@ from combat.store.portraits import portrait_of
 from combat.transfer import artwork
 from combat.transfer.decoding import open_picture, upright_pixels
 from combat.transfer.envelope import open_envelope, read_saved_json
-from combat.transfer.spreadsheets.spelling import fold, in_every_language
+from combat.transfer.foreign_gear import check_references, match_entries, rekeyed
 from combat.transfer.vetting import WORDS, Name, checked, checked_entry, upgraded
 
 FORMAT = 1
@@ -76,7 +74,7 @@ def read_character(data: bytes) -> ImportCharacter:
     )
     catalogue = Catalogue(_entry(game, each, documents) for each in written.entries)
     for described in (sheet, *catalogue.entries.values()):
-        _check_references(described, catalogue)
+        check_references(described, catalogue)
     if lost := [item.entry for item in pack if item.entry and item.entry not in catalogue.entries]:
         raise Malformed(say("“%(name)s” is missing.", name="entries." + lost[0][:40]))
     entries = _needed(catalogue, sheet, pack)
@@ -99,35 +97,9 @@ def read_character(data: bytes) -> ImportCharacter:
 
 def in_terms_of(arrival: ImportCharacter, catalogue: Catalogue) -> None:
     """Where the armoury has an entry of the same key, or of the same kind and name, he uses that one."""
-    by_name = {
-        (type(entry), fold(name)): entry.key for entry in catalogue.all(Entry) for name in in_every_language(entry.name)
-    }
-    keys, missing = {}, []
-    for entry in arrival.entries:
-        if catalogue.get(type(entry), entry.key):
-            continue
-        namesakes = (by_name.get((type(entry), fold(name))) for name in in_every_language(entry.name))
-        if namesake := next(filter(None, namesakes), None):
-            keys[entry.key] = namesake
-        else:
-            keys[entry.key] = new_key() if entry.key in catalogue.entries else entry.key
-            missing.append(entry)
-    arrival.sheet, arrival.condition = _rekeyed(arrival.sheet, keys), _rekeyed(arrival.condition, keys)
-    arrival.pack = [_rekeyed(each, keys) for each in arrival.pack]
-    arrival.entries = [_rekeyed(each, keys) for each in missing]
-
-
-def _rekeyed(described: Any, keys: dict[str, str]) -> Any:
-    def swap(data: Any) -> Any:
-        if isinstance(data, dict):
-            return {keys.get(key, key): swap(each) for key, each in data.items()}
-        if isinstance(data, list):
-            return list(map(swap, data))
-        return keys.get(data, data)
-
-    words = ("name", "description", "text", "concept")  # a word there may happen to be a key
-    swapped = {name: value if name in words else swap(value) for name, value in shapes.dump(described).items()}
-    return shapes.read(type(described), swapped)
+    keys, arrival.entries = match_entries(arrival.entries, catalogue)
+    arrival.sheet, arrival.condition = rekeyed(arrival.sheet, keys), rekeyed(arrival.condition, keys)
+    arrival.pack = [rekeyed(each, keys) for each in arrival.pack]
 
 
 def _needed(catalogue: Catalogue, sheet: object, pack: list[Item]) -> list[Entry]:
@@ -142,14 +114,6 @@ def _entry(game: Game, row: dict[str, Any], documents: int) -> Entry:
     columns = {column: row[column] for column in equipment.COLUMNS if column in row}
     checked(Name, row.get("name"), "name")
     return checked_entry(game, row.get("kind", ""), figures | columns)
-
-
-def _check_references(described: object, catalogue: Catalogue) -> None:
-    for name, refers in referring_fields(described).items():
-        value = getattr(described, name)
-        for key in filter(None, [value] if isinstance(value, str) else value):
-            if not isinstance(catalogue.entries.get(key), refers.kinds) and key not in (refers.besides or ()):
-                raise Malformed(say("“%(name)s” is missing.", name="entries." + key[:40]))
 
 
 def _portrait(data: bytes) -> bytes:

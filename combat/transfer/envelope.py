@@ -17,6 +17,12 @@ from combat.rules.words import Phrase, say
 NOT_THAT = {
     "campaign": say("This is not a campaign's file, or it is damaged or incomplete."),
     "character": say("This is not a character's file."),
+    "adventure": say("This is not an adventure's file, or it is damaged or incomplete."),
+}
+# By what the file holds, and then what was expected.
+ELSEWHERE = {
+    ("campaign", "adventure"): say("This file holds a whole campaign. Import it from “My tables”."),
+    ("adventure", "campaign"): say("This file holds an adventure. Import it at a table, under Notes."),
 }
 
 
@@ -42,7 +48,8 @@ def read_saved_json(data: bytes) -> Any:
 def open_envelope(data: Any, holds: str, newest: int) -> tuple[Game, int]:
     """Returns the game, and the format of the documents."""
     if not isinstance(data, dict) or data.get("holds") != holds:
-        raise Malformed(NOT_THAT[holds])
+        found = str(data.get("holds")) if isinstance(data, dict) else ""
+        raise Malformed(ELSEWHERE.get((found, holds), NOT_THAT[holds]))
     formats = shapes.read(Formats, data)
     if formats.format > newest or formats.documents > current_format():
         found, known = f"{formats.format}.{formats.documents}", f"{newest}.{current_format()}"

@@ -20,6 +20,7 @@ from combat.transfer.archive.parts import FORMAT, LEFT_BEHIND, PARTS, document_s
 from combat.transfer.archive.rows import shape_of
 from combat.transfer.archive.unpacking import unpack
 from combat.views import storage
+from tests.web.adventure import write_notes
 from tests.web.archives import arrive, export, members, picture, send, tampered, zipped
 
 HOW = "Add it to PARTS in combat/transfer/archive/parts.py."
@@ -54,6 +55,7 @@ def paused(cast):
     campaign.encounters.create(name="Lobos", groups=groups, notes="À noite", map="ford")
     campaign.handouts.create(name="Carta", text="Venham!", picture=view, shown_at=2)
     cast.send(cast.gm, "set_score", who=cast.key("Nico"), score="vigor", value=5)
+    write_notes(cast)
     cast.fight()
     cast.send(cast.gm, "show_map", map="ford")
     cast.send(cast.gm, "switch_fog", map="ford", on=False)

@@ -21,7 +21,7 @@ from combat.store.parts import KINDS, PIECES, Image
 from combat.store.redrawings import Redrawing, Stretch
 from combat.transfer.archive.parts import document_shapes
 from combat.transfer.picture import MOST_PIXELS_PER_CELL
-from combat.transfer.vetting import WORDS, Key, Name, checked, checked_entry, checked_plain
+from combat.transfer.vetting import KEY, WORDS, Key, Name, checked, checked_entry, checked_plain
 
 # For each kind of part or piece, the rows among which its key is found, if it has one.
 OWNERS = {kind: each.owner for kind, each in (KINDS | PIECES).items()}
@@ -53,6 +53,7 @@ IMAGE_SHAPES = {
     "map_picture": MapPicture,
     "shown_map": str,
     "notes": str,
+    "portrait": Annotated[str, Field(max_length=40, pattern=KEY)],
     "is_lootable": bool,
     "campaign_name": Name,
     "map_name": Annotated[str, Field(max_length=60, pattern=WORDS)],

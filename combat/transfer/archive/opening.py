@@ -15,7 +15,7 @@ from combat.models.campaign import DAYS_TO_RESTORE
 from combat.rules.refusals import Malformed
 from combat.rules.words import say
 from combat.transfer.archive.parts import FORMAT, MANIFEST, PARTS
-from combat.transfer.envelope import damaged, open_envelope, read_json, read_saved_json
+from combat.transfer.envelope import NOT_THAT, damaged, open_envelope, read_json, read_saved_json
 
 MB = 1_000_000
 MOST_BYTES = 1500 * MB  # an account's 1,000 MB of pictures, and the longest log
@@ -32,11 +32,13 @@ class Contents:
 
 
 class Archive:
+    holds, newest_format = "campaign", FORMAT
+
     def __init__(self, file: IO[bytes]) -> None:
         if file.seek(0, 2) > MOST_BYTES:
             raise Malformed(say("The file is too large: the limit is %(most)s MB.", most=MOST_BYTES // MB))
         _check_not_cut(file)
-        with _refusing_damage():
+        with _refusing_damage(self.holds):
             self.zip = ZipFile(file)
         members = self.zip.infolist()
         self.unpacked_bytes, self.bytes_read = sum(each.file_size for each in members), 0
@@ -46,10 +48,10 @@ class Archive:
         # Unpacked and packed again, everything is inside one more folder.
         manifests = [each.filename for each in members if each.filename.rpartition("/")[2] == MANIFEST]
         if len(manifests) != 1 or any(each.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for each in members):
-            raise _not_an_archive()
+            raise Malformed(NOT_THAT[self.holds])
         self.folder = manifests[0].removesuffix(MANIFEST)
-        manifest = read_saved_json(self.read(MANIFEST))
-        self.game, self.documents = open_envelope(manifest, "campaign", FORMAT)
+        self.manifest = manifest = read_saved_json(self.read(MANIFEST))
+        self.game, self.documents = open_envelope(manifest, self.holds, self.newest_format)
         self.counts = shapes.read(Contents, manifest).rows
         for name, count in self.counts.items():
             if name not in PARTS:
@@ -102,7 +104,7 @@ class Archive:
             info = self.zip.getinfo(self.folder + name)
         except KeyError:
             raise damaged(name, say("It is missing.")) from None
-        with _refusing_damage(), self.zip.open(info) as member:
+        with _refusing_damage(self.holds), self.zip.open(info) as member:
             yield member
 
 
@@ -133,12 +135,8 @@ def _within_limit(name: str, data: bytes) -> bytes:
 
 
 @contextmanager
-def _refusing_damage() -> Iterator[None]:
+def _refusing_damage(holds: str) -> Iterator[None]:
     try:
         yield
     except (BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError) as error:
-        raise _not_an_archive() from error
-
-
-def _not_an_archive() -> Malformed:
-    return Malformed(say("This is not a campaign's file, or it is damaged or incomplete."))
+        raise Malformed(NOT_THAT[holds]) from error

@@ -36,12 +36,12 @@ def _write(campaign: Campaign, seat: Seat, file: IO[bytes]) -> None:
                     for number, data in enumerate(_rows(part, seat).values_list(field.name, flat=True).iterator(1), 1):
                         archive.writestr(f"{name}/{number}.{field.name}", bytes(data), ZIP_STORED)
             with archive.open(f"{name}.jsonl", "w", force_zip64=True) as member:
-                counts[name] = _write_lines(member, _plain_rows(part, seat, seats))
+                counts[name] = write_lines(member, _plain_rows(part, seat, seats))
         manifest = {"holds": "campaign", "format": FORMAT, "documents": current_format(), "game": campaign.game_key}
         archive.writestr(MANIFEST, json.dumps({**manifest, "rows": counts}, indent=2))
 
 
-def _write_lines(member: IO[bytes], rows: Iterator[dict[str, Any]]) -> int:
+def write_lines(member: IO[bytes], rows: Iterator[dict[str, Any]]) -> int:
     """Returns how many. Other threads run while a chunk is compressed, so a chunk is worth their while."""
     count, chunk = 0, bytearray()
     for row in rows:

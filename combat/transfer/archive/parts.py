@@ -58,7 +58,7 @@ class Part:
 PARTS = {
     "campaign": Part(
         Campaign,
-        "name game_key created version world awaited_rolls "
+        "name game_key created version world awaited_rolls read_aloud "
         "is_held cover_lifted npc_numbers real_dice shows_odds plays_npcs approves_newcomers",
         renewed="owner invite_token is_demo equipment_stamp deleted_at calls_phones",
     ),
@@ -78,7 +78,7 @@ PARTS = {
         renewed="layout_stamp",
         keys="key picture",
     ),
-    "encounters": Part(Encounter, "key name is_retired groups notes map run", keys="key map"),
+    "encounters": Part(Encounter, "key name is_retired groups notes map run tells_name", keys="key map"),
     "handouts": Part(Handout, "key name is_retired text picture shown_at is_on_table is_markdown", keys="key picture"),
     "pages": Part(Page, "key name folder is_retired sharing text links"),
     "page_versions": Part(PageVersion, "page author began_at text", keys="page"),
@@ -87,7 +87,9 @@ PARTS = {
     "containers": Part(Container, "key name is_retired contents"),
     "roll_tables": Part(RollTable, "key name is_retired text"),
     "villagers": Part(Villager, "key name is_retired portrait page is_met", keys="key portrait page"),
-    "evenings": Part(Evening, "key name opened_at first_entry last_entry recap is_on_table", keys="key recap"),
+    "evenings": Part(
+        Evening, "key name opened_at first_entry last_entry recap is_on_table shown_text", keys="key recap"
+    ),
     "fight": Part(Fight, "state plan shown_map drafted_map backdrop", keys="shown_map drafted_map backdrop"),
     "journal": Part(
         JournalEntry,

@@ -1,0 +1,1 @@
+"""Notes as Markdown files, alone or in a zipped folder such as an Obsidian vault."""
