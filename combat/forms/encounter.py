@@ -1,5 +1,6 @@
 """An encounter's form: its own fields, and a row for each group of NPCs."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -19,7 +20,7 @@ from combat.rules.words import say
 from combat.wording import show
 
 BLANK = [("", "—")]
-CELLS = ("template", "count", "side", "is_waiting", "temperament")
+CELLS = ("template", "count", "side", "is_waiting", "temperament", "alias")
 SPARE_ROWS = 2
 MOST_ROWS = 30
 
@@ -39,6 +40,7 @@ class EncounterForm(forms.Form):
         sent = sum(name.startswith("template.") for name in data or ())
         self.row_count = min(sent or len(groups) + SPARE_ROWS, max(MOST_ROWS, len(groups)))
         initial: dict[str, Any] = {"name": encounter.name, "notes": encounter.notes, "map": encounter.map}
+        initial["tells_name"] = encounter.tells_name
         for index, group in enumerate(groups):
             cells = shapes.dump(group) | {"side": show(SIDES.get(group.side, group.side))}
             initial |= {f"{cell}.{index}": value for cell, value in cells.items()}
@@ -57,9 +59,12 @@ class EncounterForm(forms.Form):
         )
         self.fields["notes"] = LongText(
             label=show(say("Private notes")),
-            help_text=show(say("Only the GM reads these, and the encounter's name.")),
+            help_text=show(say("Only the GM reads these. They take Markdown, and [[links]] to your pages.")),
             max_length=MOST_IN_NOTES,
             required=False,
+        )
+        self.fields["tells_name"] = forms.BooleanField(
+            label=show(say("Tell the players its name when the fight is over")), required=False
         )
         used = [group.template for group in groups]
         rows = campaign.characters.filter(role=Character.Role.TEMPLATE).values_list("key", "name", "is_retired")
@@ -82,6 +87,7 @@ class EncounterForm(forms.Form):
                 label=show(say("Temperament")),
                 choices=[(key, show(name)) for key, name in {"": say("As it is"), **TEMPERAMENTS}.items()],
             ),
+            forms.CharField(label=show(say("Players know them as")), max_length=60),
         )
         for name, cell in zip(CELLS, cells, strict=True):
             cell.required = False
@@ -94,11 +100,14 @@ class EncounterForm(forms.Form):
     def rows(self) -> list[list[BoundField]]:
         return [[self[f"{cell}.{index}"] for cell in CELLS] for index in range(self.row_count)]
 
-    def changes(self) -> dict[str, Any]:
-        sides, groups = _known_sides(), []
+    def groups(self, sides_in_use: Iterable[str] = ()) -> list[dict[str, Any]]:
+        sides, groups = {fold(side): side for side in sides_in_use} | _known_sides(), []
         for index in range(self.row_count):
             template, count, side, *rest = (self.cleaned_data[f"{cell}.{index}"] for cell in CELLS)
             if template:  # two spellings of a side are one side, or allies would fight each other
                 groups.append(Group(template, count or 1, sides.setdefault(fold(side), side or FOES), *rest))
-        columns = {column: self.cleaned_data[column] for column in ("name", "notes", "map")}
-        return columns | {"groups": [shapes.dump(group) for group in groups]}
+        return [shapes.dump(group) for group in groups]
+
+    def changes(self) -> dict[str, Any]:
+        columns = {column: self.cleaned_data[column] for column in ("name", "notes", "map", "tells_name")}
+        return columns | {"groups": self.groups()}

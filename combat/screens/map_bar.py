@@ -40,6 +40,7 @@ class Bar:
     remark: Remark = field(default_factory=Remark)
     sight: Phrase | None = None  # from one token to its target
     lays_ambush: bool = False
+    gathers: bool = False  # the selection can be made into an encounter
     buttons: list[Button] = field(default_factory=list)
     offers: list[Offer] = field(default_factory=list)
     more_buttons: list[Button] = field(default_factory=list)
@@ -78,11 +79,12 @@ def bar_for(shown: Context) -> Bar | None:
 def _for_group(shown: Context) -> Bar:
     title = ngettext("%(count)s token", "%(count)s tokens", len(shown["group"]))
     remark = Remark() if shown["look"].to or shown["target"] else Remark(say("Tap where to go, or drag."))
-    return Bar(title, remark, buttons=map_buttons.for_group(shown))
+    return Bar(title, remark, buttons=map_buttons.for_group(shown), gathers=shown.get("can_gather", False))
 
 
 def _for_one(shown: Context) -> Bar:
     bar, target = Bar(shown["names"][0], _remark(shown), offers=shown["offers"]), shown["target"]
+    bar.gathers = shown.get("can_gather", False)
     if shown["look"].to:
         bar.buttons = map_buttons.for_destination(shown)
     elif not target:

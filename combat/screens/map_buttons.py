@@ -18,8 +18,8 @@ class Button:
     values: dict[str, object] = field(default_factory=dict)
     is_primary: bool = False
     is_on_drop: bool = False  # dropping a dragged token presses it
-    # A waypoint, a selection and looking through eyes are the browser's. The size is chosen from a list.
-    control: Literal["command", "waypoint", "selection", "size", "eyes"] = "command"
+    # A waypoint, a selection, a leaf and looking through eyes are the browser's. The size is chosen from a list.
+    control: Literal["command", "waypoint", "selection", "size", "eyes", "leaf"] = "command"
     style: str = ""
 
 
@@ -134,6 +134,9 @@ def _for_tokens(shown: Context) -> list[Button]:
         buttons = [Button("eye", say("Reveal"), "hide_tokens", {**tokens, "on": False})]
     else:
         buttons = [Button("eye-off", say("Conceal"), "hide_tokens", {**tokens, "on": True})]
+    if encounter := shown.get("their_encounter"):
+        words = say("Encounter: %(name)s", name=encounter.name)
+        buttons.insert(0, Button("swords", words, values={"address": f"rooms/{encounter.key}/"}, control="leaf"))
     if shown["can_enrol"] and not shown["is_hidden"]:
         buttons.append(_enrol(shown["look"].map, shown["group"]))
     if shown["can_raise"]:

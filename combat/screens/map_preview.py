@@ -22,7 +22,7 @@ from combat.rules.prompts import DECLARE, MOVE
 from combat.rules.refusals import Refusal
 from combat.rules.scene import FOES, PARTY
 from combat.rules.views import Named, Viewer
-from combat.screens import map_things
+from combat.screens import map_rooms, map_things
 from combat.screens.knowledge import Knowledge
 from combat.screens.region import Context
 from combat.store.table import Table
@@ -73,6 +73,8 @@ def preview(table: Table, viewer: Viewer, look: Look) -> Context:
         "minds_line_of_fire": field.footing.minds_line_of_fire,
         "target": _target(field, group[0], look.target, knowledge),
     }
+    if knowledge.is_gm and not (look.to or look.target):
+        shown |= map_rooms.for_tokens(table, field, look.map, group)
     if len(group) > 1:
         wishes = in_formation(field, group, look.to) if look.to else {}
         return shown | {"kind": "group", "ends": [field.tokens[who].footprint.at(at) for who, at in wishes.items()]}
@@ -113,6 +115,7 @@ def _place(table: Table, field: Field, look: Look) -> Context:
         "has_sight": bool(field.setting.sight),
         "templates": [Named(*row) for row in templates.values_list("key", "name")],
         "sides": list(dict.fromkeys([FOES, PARTY, *(token.side for token in field.tokens.values())])),
+        **map_rooms.for_place(table, field, look.map),
     }
 
 

@@ -3,15 +3,21 @@
 from typing import TypedDict
 
 from combat.commands.fights.encounters import plan_of, waiting
+from combat.commands.rooms.company import survivors
+from combat.commands.rooms.posts import run_of
 from combat.models import Character, Encounter
+from combat.rules.encounters import Reserve
 from combat.rules.scene import FOES, PARTY
 from combat.rules.views import Named
-from combat.rules.words import Text
+from combat.rules.words import Text, unnumbered
+from combat.screens.encounter_leaf import Masked, masked_in
 from combat.screens.knowledge import Knowledge
 from combat.screens.region import region
+from combat.screens.rooms import runs
 from combat.screens.view import CAST, TableView, reads
 
 RECENT_NPCS = 20
+MOST_LOOKED_AT = 2000
 
 
 class Muster(TypedDict):
@@ -28,9 +34,11 @@ class PreparedEncounters(TypedDict):
 
 class RunningEncounter(TypedDict):
     fight: str
+    key: str
     name: str
     notes: str
     reserves: list[tuple[int, Text, int, str]]  # each one's place in the plan, template, number and side
+    masked: list[Masked]
 
 
 @reads("listing")
@@ -40,9 +48,25 @@ def _templates(view: TableView) -> list[Named]:
 
 
 @reads("listing")
-def _recent_npcs(view: TableView, unlisted: tuple[str, ...]) -> list[Named]:
-    npcs = view.table.campaign.characters.filter(is_retired=False, role=Character.Role.NPC).exclude(key__in=unlisted)
-    return [Named(*row) for row in npcs.order_by("-id").values_list("key", "name")[:RECENT_NPCS]]
+def _other_npcs(view: TableView, unlisted: tuple[str, ...], near: tuple[str, ...]) -> list[Named]:
+    """Of earlier fights, only those who have a name of their own. An encounter's NPCs stay in their room."""
+    characters, encounters = view.table.campaign.characters, runs(view).values()
+    common = list(characters.filter(role=Character.Role.TEMPLATE).values_list("name", flat=True))
+    common += [each.alias for run in encounters for each in run.disguises]
+    placed = [post.who for run in encounters for post in run.posts if not post.has_begun]
+    npcs = characters.filter(is_retired=False, role=Character.Role.NPC).exclude(key__in=unlisted).order_by("-id")
+    return [
+        Named(key, name)
+        for key, name, seat in npcs.values_list("key", "name", "seat")[:MOST_LOOKED_AT]
+        if seat or key in near or not (key in placed or unnumbered(name) in common)
+    ][:RECENT_NPCS]
+
+
+def _waiting(view: TableView) -> dict[int, Reserve]:
+    """A placed reserve goes with his token."""
+    placed = [who for reserve in plan_of(view.table).reserves if reserve.is_placed for who in reserve.who]
+    view.reads("shown_map", *(f"token:{who}" for who in placed))
+    return waiting(view.table)
 
 
 @region("table/muster.html", *CAST, "plan")
@@ -51,21 +75,23 @@ def muster(view: TableView, knowledge: Knowledge) -> Muster | None:
     if not knowledge.is_gm or table.fight is None:
         return None
     present = table.fight.present()
-    unlisted = (*present, *(who for reserve in waiting(table).values() for who in reserve.who))
+    unlisted = (*present, *(who for reserve in _waiting(view).values() for who in reserve.who))
+    near = (*table.fight.fighters, *survivors(table))
     return Muster(
         is_open=table.fight.round == 0,
         templates=_templates(view),
         party=[Named(each.key, each.name) for each in table.scene.party() if each.key not in present],
-        npcs=_recent_npcs(view, unlisted),
+        npcs=_other_npcs(view, unlisted, near),
         sides=list(dict.fromkeys([FOES, PARTY, *(fighter.side for fighter in present.values())])),
     )
 
 
-@reads("listing")
-def _planned(view: TableView, key: str, templates: tuple[str, ...]) -> tuple[Encounter, dict[str, Text]]:
+@reads("listing", "run")
+def _planned(view: TableView, key: str, characters: tuple[str, ...]) -> tuple[Encounter, dict[str, Text], list[Masked]]:
     campaign = view.table.campaign
-    names = campaign.characters.filter(key__in=templates).values_list("key", "name")
-    return campaign.encounters.get(key=key), dict(names)
+    names = campaign.characters.filter(key__in=characters).values_list("key", "name")
+    row = campaign.encounters.get(key=key)
+    return row, dict(names), masked_in(run_of(row))
 
 
 @region("table/encounter.html", *CAST, "plan")
@@ -77,9 +103,12 @@ def encounter(view: TableView, knowledge: Knowledge) -> PreparedEncounters | Run
         return PreparedEncounters(fight="")
     if not (key := plan_of(table).encounter):
         return None
-    reserves = waiting(table)
-    row, names = _planned(view, key, tuple(each.template for each in reserves.values()))
-    if not (row.notes or reserves):
+    reserves = _waiting(view)
+    namesakes = {place: each.template or each.who[0] for place, each in reserves.items()}
+    row, names, masked = _planned(view, key, tuple(namesakes.values()))
+    if not (row.notes or reserves or masked):
         return None
-    listed = [(place, names[each.template], len(each.who), each.side) for place, each in reserves.items()]
-    return RunningEncounter(fight=table.fight.id, name=row.name, notes=row.notes, reserves=listed)
+    listed = [(place, names[namesakes[place]], len(each.who), each.side) for place, each in reserves.items()]
+    return RunningEncounter(
+        fight=table.fight.id, key=key, name=row.name, notes=row.notes, reserves=listed, masked=masked
+    )

@@ -7,6 +7,7 @@ from combat.rules.views import Named
 from combat.screens.handouts import Listed, listed
 from combat.screens.knowledge import Knowledge
 from combat.screens.region import region
+from combat.screens.rooms import runs
 from combat.screens.view import TableView, reads
 from combat.store.changes import STEP
 
@@ -23,6 +24,7 @@ class Prep(TypedDict):
     shelves: Shelves
     shown_map: str
     drafted_map: str
+    played: list[str]
     can_start: bool
     has_filter: bool
     longest_text: int
@@ -48,6 +50,7 @@ def prep(view: TableView, knowledge: Knowledge) -> Prep | None:
         shelves=shelves,
         shown_map=fight.shown_map,
         drafted_map=fight.drafted_map,
+        played=[key for key, run in runs(view).items() if run.is_played],
         can_start=view.table.fight is None,
         has_filter=len(shelves.maps) + len(shelves.handouts) + len(shelves.encounters) > MOST_WITHOUT_A_FILTER,
         longest_text=MOST_WRITTEN_AT_THE_TABLE,

@@ -1,6 +1,8 @@
 """What the table's regions need to know of placed encounters."""
 
+from combat import shapes
 from combat.commands.rooms.posts import encounters_on, run_of
+from combat.rules.encounters import Run
 from combat.rules.views import Named
 from combat.screens.view import TableView, reads
 
@@ -18,3 +20,9 @@ def sighted_encounters(view: TableView) -> list[Named]:
         return []
     by_npc = _encounters_by_npc(view, view.table.campaign.fight.shown_map)
     return list({by_npc[who].key: by_npc[who] for who in field.setting.sighted if who in by_npc}.values())
+
+
+@reads("run")
+def runs(view: TableView) -> dict[str, Run]:
+    rows = view.table.campaign.encounters.values_list("key", "run")
+    return {key: shapes.load(Run, run) for key, run in rows}

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 from combat import shapes
+from combat.commands.rooms.disguises import worn
+from combat.commands.rooms.posts import can_fight, manned, run_of, tokens_on
+from combat.commands.rooms.unplayed import unplayed
 from combat.models import Encounter
 from combat.rules.dice import RandomDice
 from combat.rules.encounters import Group
@@ -11,7 +14,7 @@ from combat.rules.play import Play, id_source
 from combat.rules.protocols import SheetState
 from combat.rules.refusals import Refusal
 from combat.rules.scene import MOST_FIGHTERS, PARTY, Character
-from combat.rules.words import Text, say
+from combat.rules.words import Text, say, unnumbered
 from combat.store.likenesses import free_names
 from combat.store.table import Table
 
@@ -26,7 +29,7 @@ class Band:
     side: str
     sheet: SheetState
     count: int
-    members: list[str] = field(default_factory=list)  # those who are in the fight already
+    members: list[str] = field(default_factory=list)  # those who are in the fight already, or placed for it
 
 
 @dataclass
@@ -41,31 +44,40 @@ class Variation:
 
 
 def bands_in_fight(scene: AnyScene) -> list[Band]:
+    present = scene.ongoing.present()
+    return _bands(scene, {who: fighter.side for who, fighter in present.items() if scene.characters[who].is_npc})
+
+
+def _bands(scene: AnyScene, sides: dict[str, str]) -> list[Band]:
     bands: list[Band] = []
-    for who, fighter in scene.ongoing.present().items():
+    for who, side in sides.items():
         character = scene.characters[who]
-        if character.is_npc:
-            name = _unnumbered(character.name)
-            alike = (name, fighter.side, character.sheet)
-            band = next((each for each in bands if (each.name, each.side, each.sheet) == alike), None)
-            if band is None:
-                bands.append(band := Band(name, fighter.side, character.sheet, 0))
-            band.count += 1
-            band.members.append(who)
+        alike = (unnumbered(character.name), side, character.sheet)
+        band = next((each for each in bands if (each.name, each.side, each.sheet) == alike), None)
+        if band is None:
+            bands.append(band := Band(*alike, 0))
+        band.count += 1
+        band.members.append(who)
     return bands
 
 
-def _unnumbered(name: Text) -> Text:
-    if isinstance(name, dict):
-        return {language: str(_unnumbered(words)) for language, words in name.items()}
-    stem, _, number = name.rpartition(" ")
-    return stem if stem and number.isdigit() else name
-
-
 def bands_in_encounter(table: Table, encounter: Encounter) -> list[Band]:
-    groups = [shapes.load(Group, each) for each in encounter.groups]
-    table.rebuild(group.template for group in groups)
-    return [band_of(table.scene, group) for group in groups]
+    """Those whom starting it would use. If all that it placed have fallen, they are as a reset would leave them."""
+    run, groups = run_of(encounter), shapes.load(list[Group], encounter.groups)
+    table.rebuild([*(group.template for group in groups), *(post.who for post in run.posts)])
+    scene, tokens = table.scene, tokens_on(table, encounter.map)
+    if not (posts := manned(run, tokens)):
+        return [band_of(scene, group) for group in groups]
+    sides = {post.who: tokens[post.who].side for post in posts if can_fight(table, post.who, tokens)}
+    if not sides:
+        fresh = unplayed(table.game, scene.catalogue, run, tokens, table.rows)
+        sides = {who: token.side for who, token in fresh.tokens.items()}
+        for who, npc in fresh.npcs.items():
+            scene.characters[who].sheet = shapes.load(table.game.sheet, npc.sheet)
+            scene.characters[who].condition = shapes.load(table.game.condition, npc.condition)
+    for who in sides.keys() & (disguises := worn(run)):
+        scene.characters[who].name = disguises[who].name
+    return _bands(scene, sides)
 
 
 def band_of(scene: AnyScene, group: Group) -> Band:
@@ -95,19 +107,27 @@ class Stage:
         """The last to have joined are the first to go, and those added arrive fresh."""
         game, scene, sheet = self.game, self.scene, self._varied(band.sheet, variation)
         newcomers = max(0, variation.count - len(band.members))
-        if len(scene.ongoing.fighters) + newcomers > MOST_FIGHTERS:
+        placed = [who for who in band.members[: variation.count] if who not in scene.ongoing.fighters]
+        if len(scene.ongoing.fighters) + len(placed) + newcomers > MOST_FIGHTERS:
             raise Refusal(say("A fight holds at most %(count)s fighters.", count=MOST_FIGHTERS))
+        for who, name in zip(placed, free_names(band.name, len(placed), self._names()), strict=True):
+            scene.characters[who].name = name
+            game.join(scene, who, band.side, self.play)
         for who in band.members[variation.count :]:
-            game.leave(scene, who, self.play)
+            if who in scene.ongoing.fighters:
+                game.leave(scene, who, self.play)
         for who in band.members[: variation.count]:
             scene.characters[who].sheet = sheet
             if variation.weapon:
                 scene.characters[who].condition.in_hand = variation.weapon
             game.after_edit(scene, who)
-        for name in free_names(band.name, newcomers, [scene.name(who) for who in scene.ongoing.fighters]):
+        for name in free_names(band.name, newcomers, self._names()):
             key, condition = self.play.new_id(), game.fresh_condition(sheet, scene.catalogue)
             scene.characters[key] = Character(key, name, sheet, condition, is_npc=True)
             game.join(scene, key, band.side, self.play)
+
+    def _names(self) -> list[Text]:
+        return [self.scene.name(who) for who in self.scene.ongoing.fighters]
 
     def _varied(self, sheet: SheetState, variation: Variation) -> SheetState:
         if variation.weapon:

@@ -20,6 +20,12 @@ class Listed:
     id: str
     number: int  # within its campaign
     began: datetime
+    name: str = ""  # its encounter's, if the reader may know it
+
+    @property
+    def title(self) -> str:
+        numbered = show(say("Fight %(number)s", number=self.number))
+        return f"{numbered} · {self.name}" if self.name else numbered
 
 
 def escape(text: str) -> str:
@@ -27,8 +33,7 @@ def escape(text: str) -> str:
 
 
 def write(campaign: Campaign, fight: Listed, reader: log.Reader) -> str:
-    title = show(say("Fight %(number)s", number=fight.number))
-    blocks = [f"# {escape(show(campaign.name))}: {title}", f"{fight.began:%Y-%m-%d %H:%M} UTC"]
+    blocks = [f"# {escape(show(campaign.name))}: {escape(fight.title)}", f"{fight.began:%Y-%m-%d %H:%M} UTC"]
     for entry in log.readable(campaign, reader).filter(fight=fight.id).reverse().iterator():
         for is_heading, text in plain_log.blocks(campaign.game_key, log.events_for(entry, reader)):
             words = f"~~{escape(text)}~~ ({show(say('Undone'))})" if entry.is_undone else escape(text)

@@ -3,10 +3,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
+from combat import shapes
 from combat.commands.fights.encounters import EditEncounter, StartEncounter
+from combat.commands.rooms.posts import as_groups
 from combat.forms.encounter import EncounterForm
 from combat.models import Character, Encounter, Seat
 from combat.models.keys import new_key
+from combat.store.table import Table
 from combat.views.seated import gm_only, go, page, send, submit
 from combat.views.shelves import copy_name, listing_order, shelf, stay
 from combat.views.spoils import spoils as spoils  # it was released from here
@@ -21,7 +24,8 @@ def encounters(request: HttpRequest, seat: Seat) -> HttpResponse:
             if not (refusal := send(seat, StartEncounter(encounter.key))):
                 return go(request, "table", seat.key)
         elif wish == "duplicate":
-            columns = {column: getattr(encounter, column) for column in ("groups", "notes", "map")}
+            columns = {column: getattr(encounter, column) for column in ("notes", "map", "tells_name")}
+            columns["groups"] = [shapes.dump(group) for group in as_groups(Table.load(campaign.pk), encounter)]
             duplicate = EditEncounter(new_key(), {**columns, "name": copy_name(encounter.name)})
             if not (refusal := send(seat, duplicate)):
                 return go(request, "edit_encounter", seat.key, duplicate.key)
@@ -42,7 +46,8 @@ def encounters(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 @gm_only
 def edit_encounter(request: HttpRequest, seat: Seat, key: str = "") -> HttpResponse:
-    encounter = get_object_or_404(seat.campaign.encounters, key=key) if key else Encounter(campaign=seat.campaign)
+    new = Encounter(campaign=seat.campaign, tells_name=True)
+    encounter = get_object_or_404(seat.campaign.encounters, key=key) if key else new
     form = EncounterForm(encounter, request.POST or None)
     if submit(form, seat, lambda: EditEncounter(encounter.key, form.changes())):
         return go(request, "encounters", seat.key)

@@ -8,6 +8,7 @@ from django.utils.text import slugify
 
 from combat.models import Seat
 from combat.screens import log
+from combat.store.fight_names import fight_names
 from combat.transfer import fight_markdown
 from combat.views.seated import page, seated
 from combat.wording import show
@@ -36,12 +37,16 @@ def log_entry(request: HttpRequest, seat: Seat, number: int) -> HttpResponse:
     return page(request, seat, "table/log_dice.html", **line)
 
 
-def _fights(seat: Seat) -> list[fight_markdown.Listed]:
+def _fights(seat: Seat, with_secrets: bool = True) -> list[fight_markdown.Listed]:
     entries = log.readable(seat.campaign, log.PUBLIC).exclude(fight="")
     standing = entries.filter(is_undoable=True, is_undone=False).values("fight")  # an undone fight has none of these
     entries = entries.filter(fight__in=standing)
     starts = entries.values("fight").annotate(first=Min("number"), began=Min("at")).order_by("first")
-    return [fight_markdown.Listed(each["fight"], number, each["began"]) for number, each in enumerate(starts, 1)]
+    names = fight_names(seat.campaign, is_gm=seat.is_gm and with_secrets)
+    return [
+        fight_markdown.Listed(each["fight"], number, each["began"], names.get(each["fight"], ""))
+        for number, each in enumerate(starts, 1)
+    ]
 
 
 @seated
@@ -52,11 +57,11 @@ def fights(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seated
 def fight_log(request: HttpRequest, seat: Seat, fight: str) -> HttpResponse:
     """Files get passed around, so one holds the reader's secrets only if he asks."""
-    listed = next((each for each in _fights(seat) if each.id == fight), None)
+    listed = next((each for each in _fights(seat, "secrets" in request.GET) if each.id == fight), None)
     if listed is None:
         raise Http404
     reader = log.reader(seat, seat) if "secrets" in request.GET else log.PUBLIC
-    name = f"{slugify(show(seat.campaign.name)) or 'astellas'}-{listed.number}.md"
+    name = f"{slugify(show(seat.campaign.name)) or 'astellas'}-{slugify(f'{listed.number} {listed.name}')}.md"
     return HttpResponse(
         fight_markdown.write(seat.campaign, listed, reader),
         content_type="text/markdown; charset=utf-8",

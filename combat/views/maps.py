@@ -68,7 +68,7 @@ def _imported(form: NewMapForm) -> ImportedMap:
     return ImportedMap(Layout(picture.columns, picture.rows), picture)
 
 
-def _creation(form: NewMapForm) -> CreateMap:
+def creation_from(form: NewMapForm) -> CreateMap:
     given = form.cleaned_data
     with ONE_AT_A_TIME:  # those who wait keep their files on disk
         imported = _imported(form)
@@ -103,7 +103,7 @@ def new_map(request: HttpRequest, seat: Seat) -> HttpResponse:
         return _sketch(request, form)
     if form.is_valid():
         try:
-            command = _creation(form)
+            command = creation_from(form)
         except Refusal as refusal:
             form.add_error(None, show(refusal.cause))
         else:

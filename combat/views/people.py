@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from combat.commands.campaigns.edits import RetireCharacter
 from combat.commands.people import seats as commands
 from combat.commands.people.knocks import ApproveNewcomers, LetIn, TurnAway
+from combat.commands.rooms.company import is_left_over
 from combat.forms.people import ROLES, SeatForm
 from combat.models import Campaign, Character, Seat
 from combat.models.keys import new_token
@@ -86,6 +87,6 @@ def people(request: HttpRequest, seat: Seat) -> HttpResponse:
         links={
             each.key: shared_link(request, "sit_down", each.token) for each in seats if each == seat or not each.user_id
         },
-        characters=[row for row in table.rows.values() if not row.is_retired],
+        characters=[row for row in table.rows.values() if not (row.is_retired or is_left_over(table, row.key))],
         retired=seat.campaign.characters.filter(role=Character.Role.PLAYER, is_retired=True),
     )

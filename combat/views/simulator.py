@@ -73,18 +73,26 @@ def _submit(table: Table, encounter: Encounter | None, bands: list[Band], form: 
     rows = [(band, form.variation(index)) for index, band in enumerate(bands)]
     if template := form.cleaned_data["template"]:
         rows.append((staging.band_of(table.scene, Group(template)), form.variation("added")))
+    submit_simulation(table, encounter, rows, form.cleaned_data["fights"], form.cleaned_data["party"])
+
+
+def submit_simulation(
+    table: Table, encounter: Encounter | None, rows: list[tuple[Band, Variation]], fights: int, party: str = ""
+) -> None:
+    """`party` is a temperament for all the heroes."""
     is_live = table.fight is not None and encounter is None
     caption = {
         "title": encounter.name if encounter else "",
+        "encounter": encounter.key if encounter else "",
         "round": table.scene.ongoing.round if is_live else None,
-        "party": form.cleaned_data["party"],
+        "party": party,
         "bands": [_describe(table, band, variation) for band, variation in rows if variation.count],
     }
     stage = staging.Stage(table.game, table.scene, is_new_fight=not is_live)
-    stage.set_party_temperament(form.cleaned_data["party"])
+    stage.set_party_temperament(party)
     for band, variation in rows:
         stage.field(band, variation)
-    queue.submit(table.campaign, stage.ready(), form.cleaned_data["fights"], caption)
+    queue.submit(table.campaign, stage.ready(), fights, caption)
 
 
 def _describe(table: Table, band: Band, variation: Variation) -> dict[str, Any]:

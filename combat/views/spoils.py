@@ -26,7 +26,7 @@ def _offer(request: HttpRequest, lootable: list[str]) -> OfferLoot:
 
 @gm_only
 def spoils(request: HttpRequest, seat: Seat) -> HttpResponse:
-    """Those who were in the last fight, and anyone who still lies there from an earlier one."""
+    """Those who were in the last fight, and anyone from an earlier one who still has something to loot."""
     campaign, refusal = seat.campaign, ""
     lootable = list(campaign.characters.filter(is_lootable=True).values_list("key", flat=True))
     if request.method == "POST":
@@ -42,7 +42,7 @@ def spoils(request: HttpRequest, seat: Seat) -> HttpResponse:
     viewer = viewer_for(table, seat)
     bodies: list[dict[str, Any]] = []
     for key, row in table.rows.items():
-        if key in fighters or row.is_lootable:
+        if key in fighters or (row.is_lootable and inventories.listing(table, key)):
             lines, fighter = inventories.listing(table, key), fighters.get(key)
             is_suggested = suggests and lines and fighter and _is_left_behind(row, fighter)
             bodies.append(

@@ -94,7 +94,7 @@ def has_been_met(ground: Field, token: Token) -> bool:
 
 def known_names(table: Table) -> list[Text]:
     """Those that a new NPC must not take. One who is still a secret is left out, or a gap would tell of him."""
-    known = list(table.scene.ongoing.fighters)
+    known = list(table.fight.fighters) if table.fight else []
     if field := table.maps.shown:
         known += [who for who, token in field.tokens.items() if token.has_fought or has_been_met(field, token)]
     return [table.scene.name(who) for who in known]

@@ -3,10 +3,12 @@
 from combat.rules.summaries import STANDING
 from combat.store.table import Table
 
+CAN_TALK = (STANDING, "surrendered", "fled")
+
 
 def survivors(table: Table) -> list[str]:
-    """Those who were on their feet as the last fight ended."""
-    return [each["who"] for each in table.landmarks.ending.fighters if each["status"] == STANDING]
+    """Those who came through the last fight on their feet."""
+    return [each["who"] for each in table.landmarks.ending.fighters if each["status"] in CAN_TALK]
 
 
 def is_left_over(table: Table, who: str) -> bool:

@@ -33,8 +33,7 @@ def _rename(table: Table, group: list[str], name: Text) -> None:
     characters, known = table.scene.characters, [who for who in group if _is_known(table, who)]
     for who in group:
         characters[who].name = ""  # or his old name would count as taken
-    taken = known_names(table) if table.fight or table.maps.shown else []
-    names = dict(zip(known, free_names(name, len(known), taken), strict=True))
+    names = dict(zip(known, free_names(name, len(known), known_names(table)), strict=True))
     for who in group:
         characters[who].name = names.get(who, name)
 

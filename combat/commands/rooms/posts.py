@@ -75,6 +75,19 @@ def unplaced(encounter: Encounter, posts: list[Post]) -> dict[int, Group]:
     return {place: replace(group, count=left[place]) for place, group in groups.items() if left[place]}
 
 
+def as_groups(table: Table, encounter: Encounter) -> list[Group]:
+    """For a copy of it, which has nobody placed. An NPC of no known template is left out."""
+    run = run_of(encounter)
+    posts, aliases = manned(run, tokens_on(table, encounter.map)), {each.who: each.alias for each in run.disguises}
+    alike = Counter((each.template, each.side, each.is_waiting, aliases.get(each.who, "")) for each in posts)
+    placed = [
+        Group(template, count, side, is_waiting, alias=alias)
+        for (template, side, is_waiting, alias), count in alike.items()
+        if template
+    ]
+    return [*placed, *unplaced(encounter, posts).values()]
+
+
 def as_he_stands(table: Table, post: Post, token: Token) -> Post:
     return replace(
         post,
