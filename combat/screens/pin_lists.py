@@ -38,7 +38,7 @@ class Choice(NamedTuple):
 
 def names_of(campaign: Campaign, pins: list[Pin]) -> dict[tuple[str, str], Text]:
     """By kind and key. What is retired or deleted has none."""
-    names = {}
+    names: dict[tuple[str, str], Text] = {}
     for kind in RELATIONS.keys() & {pin.kind for pin in pins}:
         rows = pinnable(campaign, kind).filter(key__in=[pin.target for pin in pins if pin.kind == kind])
         names |= {(kind, key): name for key, name in rows.values_list("key", "name")}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from annotated_types import MaxLen
 from django.db.models import QuerySet
@@ -24,8 +24,8 @@ RELATIONS = {"page": "pages", "encounter": "encounters", "container": "container
 Key = Annotated[str, MaxLen(40)]
 
 
-def pinnable(campaign: Campaign, kind: str) -> QuerySet:
-    rows: QuerySet = getattr(campaign, RELATIONS[kind]).filter(is_retired=False)
+def pinnable(campaign: Campaign, kind: str) -> QuerySet[Any]:
+    rows: QuerySet[Any] = getattr(campaign, RELATIONS[kind]).filter(is_retired=False)
     return rows
 
 
