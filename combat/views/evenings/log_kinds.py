@@ -13,7 +13,10 @@ from combat.rules.words import Phrase, say
 
 Test = Callable[[JournalEntry, Sequence[StoredEvent]], bool]  # given only the events that the reader may read
 
-TESTS = ("test", "test_asked", "contest", "save", "roll_asked", "mending")  # as the games tell them
+# As the games tell them.
+TESTS = ("test", "test_blind", "contest", "save", "mending")
+TESTS_ASKED = ("test_asked", "test_asked_blind", "roll_asked", "roll_asked_blind")
+ROLLS = frozenset((Rolled.kind, RolledBlind.kind, *TESTS, *TESTS_ASKED))
 BELONGINGS = (events.Looted, events.LootOffered, events.ItemGiven, events.ItemCounted)
 
 
@@ -29,7 +32,7 @@ def _tells_of(*kinds: str) -> Test:
 
 def _is_a_roll(entry: JournalEntry, told: Sequence[StoredEvent]) -> bool:
     """Dice inside a line of talk count too."""
-    return any(each["kind"] in (Rolled.kind, RolledBlind.kind, *TESTS) or "pieces" in each["facts"] for each in told)
+    return any(each["kind"] in ROLLS or "pieces" in each["facts"] for each in told)
 
 
 def _is_of_a_fight(entry: JournalEntry, told: Sequence[StoredEvent]) -> bool:
