@@ -35,6 +35,8 @@ def _known_sides() -> dict[str, str]:
 
 
 class EncounterForm(forms.Form):
+    has_rows = True  # that a button can add to
+
     def __init__(self, encounter: Encounter, data: QueryDict | None = None) -> None:
         groups = [shapes.load(Group, each) for each in encounter.groups]
         sent = sum(name.startswith("template.") for name in data or ())
@@ -44,7 +46,7 @@ class EncounterForm(forms.Form):
         for index, group in enumerate(groups):
             cells = shapes.dump(group) | {"side": show(SIDES.get(group.side, group.side))}
             initial |= {f"{cell}.{index}": value for cell, value in cells.items()}
-        if data and "more" in data:  # show it again as typed, with more rows, and judge nothing yet
+        if data and "more" in data and self.has_rows:  # show it again as typed, with more rows, and judge nothing yet
             self.row_count = min(self.row_count + SPARE_ROWS, max(MOST_ROWS, len(groups)))
             initial, data = data.dict(), None
         super().__init__(data, initial=initial)

@@ -13,6 +13,8 @@ from combat.wording import show
 class DescriptionForm(EncounterForm):
     """All of an encounter but its groups."""
 
+    has_rows = False
+
     def __init__(self, encounter: Encounter, data: Any = None) -> None:
         super().__init__(encounter, data)
         self.fields = {name: field for name, field in self.fields.items() if "." not in name}
@@ -24,6 +26,8 @@ class DescriptionForm(EncounterForm):
 
 class GroupForm(EncounterForm):
     """One more group."""
+
+    has_rows = False
 
     def __init__(self, encounter: Encounter, data: Any = None) -> None:
         super().__init__(Encounter(campaign=encounter.campaign), data)

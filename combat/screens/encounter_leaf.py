@@ -1,12 +1,13 @@
 """An encounter as the GM reads it beside the map."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from combat.commands.fights.encounters import plan_of
 from combat.commands.rooms.disguises import worn
 from combat.commands.rooms.posts import can_fight, manned, run_of, tokens_on, unplaced
 from combat.models import Encounter
-from combat.rules.encounters import Group, Run
+from combat.rules.encounters import Disguise, Group, Run
 from combat.rules.words import Text, unnumbered
 from combat.store.table import Table
 
@@ -46,9 +47,9 @@ class Outline:
     can_reset: bool
 
 
-def masked_in(run: Run) -> list[Masked]:
+def masked_in(disguises: Iterable[Disguise]) -> list[Masked]:
     found: dict[tuple[str, str], Masked] = {}
-    for each in worn(run).values():
+    for each in disguises:
         found.setdefault((each.alias, repr(each.name)), Masked(each.alias, each.name, [])).who.append(each.who)
     return list(found.values())
 
@@ -61,11 +62,10 @@ def outline_of(encounter: Encounter) -> Outline:
     battle_map = table.maps.row(encounter.map) if encounter.map else None
     is_running = plan_of(table).encounter == encounter.key
     present = {*run.arrivals, *(post.who for post in posts)}
-    run.disguises = [each for each in run.disguises if each.who in present]
     return Outline(
         squads=_squads(table, encounter, run),
         groups=[(place, table.scene.name(each.template), each) for place, each in unplaced(encounter, posts).items()],
-        masked=masked_in(run),
+        masked=masked_in(each for who, each in worn(run).items() if who in present),
         map_name=battle_map.name if battle_map else "",
         is_map_retired=battle_map is not None and battle_map.is_retired,
         is_map_on_screen=encounter.map == table.maps.seen_by(is_gm=True),

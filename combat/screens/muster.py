@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from combat.commands.fights.encounters import plan_of, waiting
 from combat.commands.rooms.company import survivors
+from combat.commands.rooms.disguises import worn_in_play
 from combat.commands.rooms.posts import run_of
 from combat.models import Character, Encounter
 from combat.rules.encounters import Reserve
@@ -91,7 +92,7 @@ def _planned(view: TableView, key: str, characters: tuple[str, ...]) -> tuple[En
     campaign = view.table.campaign
     names = campaign.characters.filter(key__in=characters).values_list("key", "name")
     row = campaign.encounters.get(key=key)
-    return row, dict(names), masked_in(run_of(row))
+    return row, dict(names), masked_in(worn_in_play(run_of(row)))
 
 
 @region("table/encounter.html", *CAST, "plan")

@@ -7,6 +7,7 @@ from combat.commands import execution
 from combat.commands.chat.drafts import voices
 from combat.commands.maps.shelf import CreateMap
 from combat.simulator import queue, staging
+from combat.store import pages
 from combat.store.fight_names import fight_names
 from combat.templating import sends
 from combat.wording import show
@@ -131,7 +132,7 @@ def test_selected_tokens_become_an_encounter_and_leave_their_last(dungeon):
     first = dungeon.prepare("Guardroom")
     pair = dungeon.station(first, "bandit", (15, 5), count=2)
     hero = dungeon.key(dungeon.hero)
-    assert "Make an encounter" in dungeon.get(f"maps/{dungeon.map}/look/?who={pair[0]}").text
+    assert "Move to another encounter" in dungeon.get(f"maps/{dungeon.map}/look/?who={pair[0]}").text
     assert "Select some first" in dungeon.post("gather/", map=dungeon.map, name="Us", who=[hero]).text
     assert "Give it a name" in dungeon.post("gather/", map=dungeon.map, name=" ", who=pair).text
     made = dungeon.post("gather/", map=dungeon.map, name="Sentry", who=[pair[0], hero])
@@ -231,6 +232,34 @@ def test_the_true_name_reaches_no_player_until_it_is_revealed(dungeon, is_placed
     assert (dungeon.table.scene.name(monks[0]), dungeon.table.rows[monks[0]].portrait) == ("Monk 1", "")
 
 
+def test_a_disguised_npc_who_was_removed_does_not_hold_back_the_name(open_ground):
+    tomb = open_ground.prepare("Tomb")
+    open_ground.station(tomb, "wolf", (25, 5))
+    open_ground.do("remove_tokens", who=open_ground.station(tomb, "bandit", (27, 5), alias="Monk"))
+    open_ground.start(tomb)
+    assert "Reveal the name" not in open_ground.told(open_ground.gm)
+    open_ground.end()
+    assert list(fight_names(open_ground.gm.campaign).values()) == ["Tomb"]
+
+
+def test_a_reset_puts_the_disguise_back(open_ground):
+    tomb = open_ground.prepare("Tomb")
+    [monk] = open_ground.station(tomb, "bandit", (25, 5), how="lay_ambush", alias="Monk")
+    open_ground.start(tomb)
+    open_ground.do("lift_disguise", encounter=tomb, who=[monk])
+    open_ground.end()
+    open_ground.do("reset_encounter", encounter=tomb)
+    row = open_ground.table.rows[monk]
+    assert (row.name, row.portrait, open_ground.table.maps.shown.tokens[monk].is_hidden) == ("Monk", "", True)
+
+
+def test_links_follow_a_renamed_encounter(open_ground):
+    page = pages.create(open_ground.gm.campaign, open_ground.gm, "Key", "", "See [[Tomb]].", "gm")
+    tomb = open_ground.prepare("Tomb")
+    open_ground.post(f"{tomb}/edit/", name="Crypt", map=open_ground.map)
+    assert f"rooms/{tomb}/" in open_ground.get(f"notes/{page.key}/").text
+
+
 def test_revealing_tells_nothing_of_those_who_are_unmet(dungeon):
     tomb = dungeon.prepare("Tomb")
     monks = dungeon.station(tomb, "bandit", (25, 5))
@@ -325,7 +354,7 @@ def test_a_copy_has_its_npcs_as_groups_to_place(open_ground):
         ("new/", {"name": " "}, "Name: This field is required"),
         ("new/", {"name": "x", "notes": "a\0"}, "Null characters"),
         ("maps/new/", {"columns": "0", "rows": "5", "metres_per_cell": "1", "diagonals": "true"}, "Columns"),
-        ("{}/groups/", {}, "NPC template"),
+        ("{}/groups/", {"more": "1"}, "NPC template"),
         ("{}/groups/", {"template.0": "wolf", "count.0": "121"}, "How many"),
         ("{}/groups/", {"remove": "0 wolf"}, "Too late"),
         ("{}/danger/", {}, "at least two sides"),

@@ -11,7 +11,7 @@ from combat.commands.fights.rounds import open_fight
 from combat.commands.maps.outsiders import known_names, newcomers, number
 from combat.commands.maps.places import add_token, start_of
 from combat.commands.maps.shelf import show_map
-from combat.commands.rooms.disguises import dress
+from combat.commands.rooms.disguises import dress, worn_in_play
 from combat.commands.rooms.posts import (
     can_fight,
     check_same_map,
@@ -159,7 +159,7 @@ def _start_groups(table: Table, play: Play, encounter: Encounter) -> list[Reserv
         else:
             _check_size(len(table.scene.ongoing.fighters) + len(npcs))
             _send_in(table, play, npcs, table.scene.name(npcs[0]), group.side)
-    run.is_played = True
+    run.is_played, run.disguises = True, worn_in_play(run)
     keep_run(table, encounter, run)
     return reserves
 

@@ -20,6 +20,12 @@ def worn(run: Run) -> dict[str, Disguise]:
     return {each.who: each for each in run.disguises if not each.is_lifted}
 
 
+def worn_in_play(run: Run) -> list[Disguise]:
+    """Without those of NPCs who were removed before the encounter began."""
+    in_play = {*run.arrivals, *(post.who for post in run.posts if post.has_begun)}
+    return [each for who, each in worn(run).items() if who in in_play]
+
+
 def _is_known(table: Table, who: str) -> bool:
     if table.fight and who in table.fight.fighters:
         return True
@@ -62,7 +68,7 @@ def dress(table: Table, run: Run, npcs: list[str], group: Group) -> None:
 
 def tell_name(run: Run, encounter: Encounter, play: Play) -> None:
     """An encounter's name may well say who is behind a disguise, so it waits for the last one."""
-    if run.unnamed_fight and not worn(run):
+    if run.unnamed_fight and not worn_in_play(run):
         if encounter.tells_name:
             play.tell(events.EncounterNamed(name=encounter.name, fight=run.unnamed_fight))
         run.unnamed_fight = ""

@@ -41,9 +41,12 @@ def unplayed(
     keys = {post.who for post in posts}
     disguises = {each.who: replace(each, is_lifted=False) for each in run.disguises if each.who in keys}
     fresh = Unplayed(Run(disguises=list(disguises.values())), {}, {})
+    lifted = {each.who for each in run.disguises if each.is_lifted}
     for post in posts:
         token = fresh.tokens[post.who] = _token(post, tokens.get(post.who))
         fresh.npcs[post.who] = _npc(game, catalogue, post, rows[post.who], disguises.get(post.who))
+        if post.who in lifted:
+            fresh.npcs[post.who].portrait = ""
         place = (token.x, token.y, token.size, token.side, token.is_hidden)
         fresh.run.posts.append(Post(post.who, post.template, post.is_waiting, False, *place))
     return fresh
@@ -63,5 +66,5 @@ def _npc(game: Game, catalogue: Catalogue, post: Post, row: Character, disguise:
         sheet=shapes.dump(sheet),
         condition=shapes.dump(game.fresh_condition(sheet, catalogue)),
         pack=shapes.dump_as(list[Item], post.pack) if is_copied else row.pack,
-        portrait="" if disguise else row.portrait,
+        portrait=row.portrait,
     )
