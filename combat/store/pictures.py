@@ -17,6 +17,7 @@ def release(campaign: Campaign, key: str) -> None:
         campaign.maps.filter(picture=key),
         campaign.page_pictures.filter(picture=key),
         campaign.villagers.filter(portrait=key),
+        campaign.encounters.filter(run__contains=key),  # the true face of an NPC in disguise
         Fight.objects.filter(campaign=campaign, backdrop=key),
     )
     if key and not any(each.exists() for each in holders):

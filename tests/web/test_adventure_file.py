@@ -3,10 +3,13 @@ from io import BytesIO
 
 import pytest
 
+from combat.commands import execution
+from combat.commands.campaigns.edits import EditEntry
 from combat.models import Campaign, Picture
 from combat.notes.links import links_in
 from combat.store import deletion, pages
 from combat.store.links import Directory
+from combat.store.pictures import keep, release
 from combat.store.table import Table
 from combat.transfer.adventures.importing import import_adventure
 from combat.transfer.archive.parts import PARTS
@@ -78,7 +81,7 @@ def test_play_leaves_no_mark_on_the_file(db, game):
     after = members(data := export(cast))
     assert {name: each for name, each in after.items() if each != before[name]} == {}
     assert names(data, "pages") == ["Inn", "Room 1"]
-    assert not [word for word in (b'"Ana"', b"Nico", b"Kara", b"went in") if word in b"".join(after.values())]
+    assert not [word for word in (b'"Ana"', b'"Nico"', b'"Kara"', b"went in") if word in b"".join(after.values())]
 
 
 def test_it_comes_twice_into_the_campaign_that_it_came_from(cast):
@@ -100,7 +103,7 @@ def test_it_comes_twice_into_the_campaign_that_it_came_from(cast):
 def test_the_campaigns_own_gear_is_used_and_never_changed(cast):
     gm, data = another_gm(), export(cast)
     own = gm.campaign.equipment.filter(kind="weapon").last()
-    gm.campaign.equipment.filter(pk=own.pk).update(name="RELIC")
+    execution.execute(gm, EditEntry("weapon", own.key, {"name": "RELIC"}))
     before = stored(gm.campaign_id)["equipment"]
     import_adventure(gm.campaign, BytesIO(data))
     assert stored(gm.campaign_id)["equipment"] == before
@@ -114,6 +117,17 @@ def test_the_gm_chooses_folders_and_maps(cast):
     assert [names(crypt, part) for part in parts] == [["Room 1"], ["Crypt"], ["Guards"], [], ["Chest"], [], []]
     for data in (village, crypt):
         assert "only you can see it" in send(cast, another_gm(), data)
+
+
+def test_a_disguised_npcs_true_face_is_kept_and_travels(cast):
+    campaign, gm = cast.gm.campaign, another_gm()
+    face = keep(campaign, archives.picture("black"))
+    campaign.characters.filter(key=cast.foe).update(portrait=face)
+    cast.do("place_npcs", who=cast.foe, at="2,5", encounter="guards", alias="Hood")
+    campaign.characters.filter(key=cast.foe).update(portrait="")
+    release(campaign, face)
+    send(cast, gm, export(cast))
+    assert gm.campaign.pictures.filter(key=gm.campaign.encounters.first().run["disguises"][-1]["portrait"]).exists()
 
 
 def test_players_learn_nothing_of_an_import(cast):

@@ -71,6 +71,12 @@ def test_text_as_people_save_it_reads_as_clean_text(cast, data):
     assert texts(cast.gm) == {"Poço": PROSE}
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_note_of_symbols_is_not_misread(cast, encoding):
+    bring_in(cast, cast.gm, "notes/import/", {"Prices.md": "½ a €".encode(encoding)})
+    assert texts(cast.gm) == {"Prices": "½ a €"}
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "cp850"])
 def test_names_in_a_zip_that_does_not_say_its_encoding(cast, encoding):
     name = "Notas\\Vila\\Dragão.md".encode(encoding)

@@ -121,8 +121,8 @@ class _Unpacker:
         self.keys.check_all_came(self.rows.keys)
 
     def _read(self, part: str) -> Iterator[Row]:
-        names = PARTS[part].model._base_manager.filter(campaign=self.campaign)
-        taken = set(map(folded, names.filter(is_retired=False).values_list("name", flat=True))) if part in NAMED else ()
+        held = PARTS[part].model._base_manager.filter(campaign=self.campaign)
+        taken = set(map(folded, held.values_list("name", flat=True))) if part in NAMED else set()
         for line in self.rows.of(part):
             self.arrival.reach(min(99, self.adventure.percent_read))
             row = {column: line[column] for column in COLUMNS[part].split() if column in line}
@@ -133,6 +133,8 @@ class _Unpacker:
                 )
             if part in NAMED:
                 row["name"] = free_name(line["name"], taken)
+                if row["name"] != line["name"]:
+                    taken.add(folded(row["name"]))
                 self.renamings.note(part, line["name"], row["name"])
             yield row
 
@@ -165,7 +167,7 @@ class _Unpacker:
 
     def _picture(self, row: Row) -> Row | None:
         """Its key comes from its bytes, so a second import takes no more room."""
-        self.keys.new["pictures"][row["key"]] = key = blake2b(row["data"], digest_size=8).hexdigest()
+        self.keys.new["pictures"][row["key"]] = key = blake2b(row["data"], digest_size=6).hexdigest()
         if key in self.held_pictures:
             return None
         self.held_pictures.add(key)

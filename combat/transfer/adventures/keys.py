@@ -39,7 +39,7 @@ class Keys:
     def check_all_came(self, read: dict[str, set[str]]) -> None:
         for part, key in sorted(self.needed):
             if key not in read[part]:
-                raise Malformed(say("“%(name)s” is missing.", name=f"{part}.{key[:40]}"))
+                raise Malformed(say("“%(name)s” is missing.", name=part + "." + key[:40]))
 
 
 def free_name(name: str, taken: Container[str]) -> str:

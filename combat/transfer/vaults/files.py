@@ -3,15 +3,14 @@
 import posixpath
 import unicodedata
 import zlib
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
-
-import charset_normalizer
 
 from combat.rules.refusals import Malformed, Refusal
 from combat.rules.words import say
@@ -25,6 +24,7 @@ BYTES_A_CHARACTER = 4  # at most
 NOTES = (".md", ".markdown", ".txt")
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".avif", ".heic")
 CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
+MOST_STRAY_NULS = 3
 UTF8_NAMES = 0x800
 
 
@@ -53,11 +53,17 @@ class File:
     def text(self) -> str:
         if self.size > BYTES_A_CHARACTER * 2 * pages.LONGEST_TEXT:
             raise Refusal(say("A page holds at most %(most)s characters. Go on in a new one.", most=pages.LONGEST_TEXT))
-        found = charset_normalizer.from_bytes(self.read(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
-        text = "\0" if (best := found.best()) is None else str(best)
-        if "\0" in text.rstrip("\0") or best is None:
-            raise Malformed(say("This is not text that can be read. Save it as UTF-8."))
-        return unicodedata.normalize("NFC", pages.tidy_text(text)).lstrip("\ufeff")
+        return unicodedata.normalize("NFC", pages.tidy_text(_decoded(self.read()))).lstrip("\ufeff")
+
+
+def _decoded(data: bytes) -> str:
+    """Whatever is valid UTF-8 is that. Guessing by the look of the text misreads notes full of symbols."""
+    for encoding in ("utf-8", "utf-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "cp1252"):
+        with suppress(UnicodeError):
+            text = data.decode(encoding).rstrip("\0")
+            if text.count("\0") <= MOST_STRAY_NULS:
+                return text
+    raise Malformed(say("This is not text that can be read. Save it as UTF-8."))
 
 
 @contextmanager

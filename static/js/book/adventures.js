@@ -74,3 +74,11 @@ document.addEventListener("submit", (event) => {
   event.stopPropagation();
   if (event.target.querySelector("progress").hidden) transfer(event.target);
 }, { capture: true });
+
+// A handout's link in the log is a page of its own for those who have no table open.
+document.addEventListener("click", (event) => {
+  const address = event.target.closest("a")?.getAttribute("href") ?? "";
+  if (!/^handouts\/(?!new\/)[\w-]+\/$/.test(address)) return;
+  event.preventDefault();
+  open(`adventures/${address}`);
+});
