@@ -97,6 +97,8 @@ class Reading:
     def follow(self, link: Link) -> ShownLink:
         """To a player, a link to a secret is the same as a link to nothing."""
         if target := self.directory.find(link, self.page):
+            if target.kind == "page" and (villager := self.directory.villagers.get(target.key)):
+                target = target._replace(kind="villager", key=villager)  # his leaf shows his page too
             leaf = LEAVES.get(target.kind, "").format(target.key)
             deed = _deed_for(target) if self.seat.is_gm else None
             return ShownLink(link.label or target.name, ICONS[target.kind], leaf, deed)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from combat.models import Campaign, Character, Page, Seat
 from combat.notes.links import KIND_WORDS, Link, folded, links_in
-from combat.rules.words import Text
+from combat.rules.words import Text, unnumbered
 from combat.store.readers import readable
 
 ORDER = {kind: place for place, kind in enumerate(KIND_WORDS)}
@@ -57,17 +57,33 @@ class Directory:
         yield from (Target("page", *row) for row in readable(seat).values_list("key", "name", "folder"))
         shelves = {"handout": campaign.handouts.readable_by(seat)}
         if seat.is_gm:
-            npcs = campaign.characters.filter(role__in=[Character.Role.TEMPLATE, Character.Role.NPC])
             shelves |= {
                 "encounter": campaign.encounters.all(),
                 "map": campaign.maps.all(),
                 "container": campaign.containers.all(),
                 "table": campaign.roll_tables.all(),
                 "villager": campaign.villagers.all(),
-                "npc": npcs.order_by("-role", "id"),  # a template before those that were stamped from it
             }
         for kind, rows in shelves.items():
             yield from (Target(kind, *row) for row in rows.filter(is_retired=False).values_list("key", "name"))
+        if seat.is_gm:
+            yield from self._npcs()
+
+    def _npcs(self) -> Iterator[Target]:
+        """The templates, and those who have been given a name of their own."""
+        rows = self.seat.campaign.characters.filter(is_retired=False).values_list("key", "name")
+        templates = [Target("npc", *row) for row in rows.filter(role=Character.Role.TEMPLATE)]
+        yield from templates
+        taken = {spelling for each in templates for spelling in each.spellings}
+        for key, name in rows.filter(role=Character.Role.NPC):
+            if taken.isdisjoint(Target("npc", key, unnumbered(name)).spellings):
+                yield Target("npc", key, name)
+
+    @cached_property
+    def villagers(self) -> dict[str, str]:
+        """Their keys, by their pages' keys."""
+        rows = self.seat.campaign.villagers.filter(is_retired=False)
+        return dict(rows.values_list("page", "key")) if self.seat.is_gm else {}
 
     def find(self, link: Link, page: Page | None = None) -> Target | None:
         """`page` is the one that the link is in. Of namesakes, that page comes last, and its neighbours first."""
