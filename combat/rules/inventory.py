@@ -1,11 +1,13 @@
 """What a character owns: the gear that his sheet names, and a pack with all the rest."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Generic
 
 from annotated_types import MaxLen
 
 from combat.rules.catalogue import Catalogue, Gear
+from combat.rules.coins import COINS, CoinKey, Coins
 from combat.rules.fields import between, referring_fields
 from combat.rules.protocols import SheetState
 from combat.rules.refusals import Refusal
@@ -13,23 +15,43 @@ from combat.rules.scene import Character, ConditionT
 from combat.rules.words import Text, say
 
 MOST_OF_ONE = 999_999
-MOST_ITEMS = 60
+MOST_ITEMS = 60  # besides coins
+LONGEST_WORDS = 80
 
-Words = Annotated[str, MaxLen(80)]
+Words = Annotated[str, MaxLen(LONGEST_WORDS)]
 Quantity = Annotated[int, between(1, MOST_OF_ONE)]
 
 
 @dataclass
 class Item:
-    """Either an entry of the armoury, or free text."""
+    """An entry of the armoury, free text, or coins."""
 
     entry: str = ""
     text: Words = ""
     quantity: Quantity = 1
     is_lit: bool = False
+    coin: CoinKey | None = None
 
     def is_like(self, other: "Item") -> bool:
-        return (self.entry, self.text.casefold()) == (other.entry, other.text.casefold())
+        return (self.entry, self.text.casefold(), self.coin) == (other.entry, other.text.casefold(), other.coin)
+
+
+def name_of(item: Item, catalogue: Catalogue) -> Text:
+    if item.coin:
+        return COINS[item.coin].name
+    return catalogue.entries[item.entry].name if item.entry in catalogue.entries else item.text
+
+
+def coins_in(items: Iterable[Item]) -> Coins:
+    coins = dict.fromkeys(COINS, 0)
+    for item in items:
+        if item.coin:
+            coins[item.coin] += item.quantity
+    return {key: count for key, count in coins.items() if count}
+
+
+def as_items(coins: Coins) -> list[Item]:
+    return [Item(quantity=count, coin=key) for key, count in coins.items()]
 
 
 @dataclass
@@ -66,7 +88,7 @@ class Inventory(Generic[ConditionT]):
         return worn + [replace(each) for each in self.pack if each.entry not in equipped]
 
     def name(self, item: Item) -> Text:
-        return self.catalogue.entries[item.entry].name if item.entry in self.catalogue.entries else item.text
+        return name_of(item, self.catalogue)
 
     def count(self, item: Item) -> int:
         return sum(each.quantity for each in self.pack if each.is_like(item)) + len(self.slots_holding(item.entry))
@@ -76,7 +98,7 @@ class Inventory(Generic[ConditionT]):
             raise Refusal(say("Nobody can have more than %(most)s of one thing.", most=MOST_OF_ONE))
         if same := next((each for each in self.pack if each.is_like(item)), None):
             same.quantity += item.quantity
-        elif len(self.pack) < MOST_ITEMS:
+        elif item.coin or sum(not each.coin for each in self.pack) < MOST_ITEMS:
             self.pack.append(replace(item, is_lit=False))
         else:
             raise Refusal(
@@ -84,6 +106,12 @@ class Inventory(Generic[ConditionT]):
                     "%(name)s has no room: a pack holds %(most)s sorts of thing.", name=self.owner.name, most=MOST_ITEMS
                 )
             )
+
+    def hold(self, coins: Coins) -> None:
+        """In place of the coins that he has."""
+        self.pack[:] = [each for each in self.pack if not each.coin]
+        for item in as_items(coins):
+            self.add(item)
 
     def remove(self, item: Item) -> None:
         """Spares go first, and the one in its usual slot last."""

@@ -3,6 +3,8 @@
 from typing import Any, TypedDict
 
 from combat.commands.campaigns.items import receivers
+from combat.rules.coins import in_gold
+from combat.rules.inventory import coins_in
 from combat.rules.views import Named
 from combat.rules.words import Text
 from combat.screens.knowledge import Knowledge
@@ -19,6 +21,7 @@ class InventoryPanel(TypedDict):
     lines: list[dict[str, Any]]
     receivers: list[Named]
     gear: list[Text]
+    purse: inventories.Purse
 
 
 class Belongings(TypedDict):
@@ -37,6 +40,8 @@ class Loot(TypedDict):
     piles: list[Pile]
     takers: list[Named]
     is_gm: bool
+    party: list[Named]
+    worth: Text  # of all the coins, in gold. Blank if there are none.
 
 
 def _receivers(table: Table, who: str) -> list[Named]:
@@ -48,8 +53,12 @@ def _gear_names(table: Table) -> list[Text]:
 
 
 def inventory_panel(table: Table, who: str) -> InventoryPanel:
-    lines = inventories.listing(table, who)
-    return InventoryPanel(who=who, lines=lines, receivers=_receivers(table, who), gear=_gear_names(table))
+    return _panel(table, who, inventories.listing(table, who), _gear_names(table))
+
+
+def _panel(table: Table, who: str, lines: list[dict[str, Any]], gear: list[Text]) -> InventoryPanel:
+    things, purse = [line for line in lines if not line["item"].coin], inventories.purse_of(table.rows[who].pack)
+    return InventoryPanel(who=who, lines=things, receivers=_receivers(table, who), gear=gear, purse=purse)
 
 
 @reads()
@@ -68,7 +77,7 @@ def belongings(view: TableView, knowledge: Knowledge) -> Belongings | None:
     if not (who := knowledge.focus):
         return None
     view.reads(f"notes:{who}")
-    panel = InventoryPanel(who=who, lines=_lines(view, who), receivers=_receivers(view.table, who), gear=_gear(view))
+    panel = _panel(view.table, who, _lines(view, who), _gear(view))
     return Belongings(inventory=panel, notes=view.table.rows[who].notes)
 
 
@@ -91,5 +100,7 @@ def loot(view: TableView, knowledge: Knowledge) -> Loot | None:
     """Looting waits for the end of the fight."""
     if view.table.fight or not (piles := _piles(view)):
         return None
-    takers = [Named(each.key, each.name) for each in view.table.scene.party() if knowledge.can_act_for(each.key)]
-    return Loot(piles=piles, takers=takers, is_gm=knowledge.is_gm)
+    party = [Named(each.key, each.name) for each in view.table.scene.party()]
+    takers = [each for each in party if knowledge.can_act_for(each.key)]
+    coins = coins_in(line["item"] for pile in piles for line in pile["lines"])
+    return Loot(piles=piles, takers=takers, is_gm=knowledge.is_gm, party=party, worth=in_gold(coins) if coins else "")

@@ -1,18 +1,32 @@
 """Between characters' rows and the rules' inventories."""
 
-from typing import Any
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from combat import shapes
 from combat.models import Seat
+from combat.rules.amounts import coins_written_as
 from combat.rules.catalogue import Gear
+from combat.rules.coins import COINS, in_gold
 from combat.rules.fields import Ask, note_on
-from combat.rules.inventory import Inventory, Item
+from combat.rules.inventory import Inventory, Item, coins_in
 from combat.rules.lamps import lamp_in
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal
-from combat.rules.words import Phrase, say
+from combat.rules.views import Named
+from combat.rules.words import Phrase, Text, say
 from combat.store.table import Table
+
+
+class Purse(NamedTuple):
+    coins: list[tuple[str, Text, int]]  # each one's key, metal and count
+    worth: Text  # in gold
+    choices: tuple[Named, ...] = tuple(Named(key, coin.metal) for key, coin in COINS.items())
+
+
+def purse_of(stored_pack: list[Any]) -> Purse:
+    coins = coins_in(shapes.load(Item, each) for each in stored_pack)
+    return Purse([(key, COINS[key].metal, count) for key, count in coins.items()], in_gold(coins))
 
 
 def gear_on_offer(table: Table) -> list[Gear]:
@@ -59,16 +73,21 @@ def _slots(inventory: Inventory, key: str) -> list[dict[str, Any]]:
     ]
 
 
+def line_id(item: Item) -> int:
+    """It keeps a line's unfolded controls with it when others come and go."""
+    return crc32((item.coin or f"{item.entry}:{item.text}").encode())
+
+
 def listing(table: Table, who: str) -> list[dict[str, Any]]:
-    """A line's id keeps its unfolded controls with it when others come and go."""
     inventory = inventory_of(table, who)
     equipped = inventory.equipped()
     return [
         {
-            "id": crc32(f"{item.entry}:{item.text}".encode()),
+            "id": line_id(item),
             "item": item,
             "name": inventory.name(item),
             "is_equipped": item.entry in equipped,
+            "reads_as_coins": coins_written_as(item) is not None,
             "slots": _slots(inventory, item.entry),
         }
         for item in inventory.items()

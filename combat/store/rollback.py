@@ -94,7 +94,8 @@ class Rollback:
             return True
         if any(f"map_picture:{key}" in self.parts for key in later.owners):  # it was done on a grid that will be gone
             return True
-        if later.entry.command == "loot" and any(f"is_lootable:{who}" in self.parts for who in later.subjects):
+        is_looting = later.entry.command in ("loot", "split_spoils")
+        if is_looting and any(f"is_lootable:{who}" in self.parts for who in later.subjects):
             return True
         if later.entry.command == "retire_character" and later.subjects & self.recalled:
             return True

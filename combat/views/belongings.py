@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from combat.commands.campaigns.descriptions import SetPortrait, WriteNotes
 from combat.commands.campaigns.items import INVENTORY_COMMANDS
 from combat.commands.names import parse
+from combat.commands.treasure.purses import PURSE_COMMANDS
 from combat.forms.campaign import NotesForm, PortraitForm
 from combat.models import Character, Seat
 from combat.models.keys import new_token
@@ -59,7 +60,7 @@ def character(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     """Takes the same inventory commands as the table's socket."""
     row, refusal = held(seat, key), ""
     if request.method == "POST":
-        if (name := request.POST.get("command")) not in INVENTORY_COMMANDS:
+        if (name := request.POST.get("command")) not in INVENTORY_COMMANDS | PURSE_COMMANDS:
             raise Http404
         try:
             command = parse(seat.campaign.game, name, {**request.POST.dict(), "who": key})
@@ -98,6 +99,5 @@ def printed_sheet(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     lines = inventories.listing(table, key)
     card = cast(Card, panel["card"])
     tags = [term(table.game.key, card.status), *card.tags] if card.is_down else card.tags
-    return page(
-        request, seat, "pages/printed.html", row=row, panel=panel, tags=tags, lines=lines, title=table.game.name
-    )
+    shown = {"row": row, "panel": panel, "tags": tags, "lines": lines, "purse": inventories.purse_of(row.pack)}
+    return page(request, seat, "pages/printed.html", title=table.game.name, **shown)

@@ -8,8 +8,9 @@ from combat.commands import events
 from combat.commands.base import TableCommand
 from combat.models import Character, Seat
 from combat.rules.battlefield import is_out_of_sight
+from combat.rules.coins import CoinKey
 from combat.rules.fields import between
-from combat.rules.inventory import MOST_OF_ONE, Inventory, Item, Quantity, Words
+from combat.rules.inventory import MOST_OF_ONE, Inventory, Item, Quantity, Words, name_of
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal, Stale
 from combat.rules.searching import fold, spellings
@@ -32,7 +33,7 @@ def tell_of_equipping(play: Play, inventory: Inventory, key: str, on: bool) -> N
     report(events.ItemEquipped(name=owner.name, item=inventory.name(Item(key)), on=on))
 
 
-def _finish(table: Table, seat: Seat, inventory: Inventory) -> None:
+def store_changed(table: Table, seat: Seat, inventory: Inventory) -> None:
     who = inventory.owner.key
     if shapes.dump(inventory.owner.sheet) != table.rows[who].sheet:
         inventories.check_may_change_gear(table, seat, who)
@@ -44,7 +45,11 @@ def _move(table: Table, giver: Inventory, taker: Inventory, items: list[Item]) -
         giver.remove(item)
         taker.add(item)
         table.game.after_handover(giver, taker, item)
-    return [{"name": giver.name(item), "quantity": item.quantity} for item in items]
+    return as_moved(table, items)
+
+
+def as_moved(table: Table, items: list[Item]) -> list[events.MovedItem]:
+    return [{"name": name_of(item, table.scene.catalogue), "quantity": item.quantity} for item in items]
 
 
 @dataclass
@@ -64,7 +69,7 @@ class AddItem(TableCommand):
         named = [entry.key for entry in inventories.gear_on_offer(table) if wanted in spellings(entry.name)]
         item = Item(named[-1], "", self.quantity) if named else Item("", " ".join(self.text.split()), self.quantity)
         inventory.add(item)
-        _finish(table, seat, inventory)
+        store_changed(table, seat, inventory)
         tell_of_count(play, inventory, item, by=item.quantity)
 
 
@@ -94,7 +99,7 @@ class CountItem(TableCommand):
             )
         if by := self.total - inventory.count(item):
             (inventory.add if by > 0 else inventory.remove)(replace(item, quantity=abs(by)))
-            _finish(table, seat, inventory)
+            store_changed(table, seat, inventory)
             tell_of_count(play, inventory, item, by)
 
 
@@ -109,7 +114,7 @@ class Equip(TableCommand):
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         inventory = inventories.inventory_of(table, self.who)
         (inventory.equip if self.on else inventory.stow)(self.entry, self.slot)
-        _finish(table, seat, inventory)
+        store_changed(table, seat, inventory)
         tell_of_equipping(play, inventory, self.entry, self.on)
 
 
@@ -121,6 +126,7 @@ class GiveItem(TableCommand):
     entry: str = ""
     text: Words = ""
     quantity: Quantity = 1
+    coin: CoinKey | None = None
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         if self.to not in receivers(table, self.who):
@@ -129,8 +135,8 @@ class GiveItem(TableCommand):
         if is_unseen and not seat.is_gm:
             raise Refusal(say("%(name)s is not in sight.", name=table.scene.name(self.to)))
         giver, taker = inventories.inventory_of(table, self.who), inventories.inventory_of(table, self.to)
-        moved = _move(table, giver, taker, [Item(self.entry, self.text, self.quantity)])
-        _finish(table, seat, giver)
+        moved = _move(table, giver, taker, [Item(self.entry, self.text, self.quantity, coin=self.coin)])
+        store_changed(table, seat, giver)
         inventories.store(table, taker)
         report = play.confide if giver.owner.is_npc and taker.owner.is_npc else play.tell
         report(events.ItemGiven(name=giver.owner.name, to=taker.owner.name, items=moved))
@@ -181,6 +187,7 @@ class Loot(TableCommand):
     entry: str = ""
     text: Words = ""
     quantity: Quantity = 1
+    coin: CoinKey | None = None
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         table.scene.check_at_peace()
@@ -189,7 +196,8 @@ class Loot(TableCommand):
         if row is None or not row.is_lootable or self.source == self.who:
             raise Stale(say("There is nothing to loot there."))
         source, taker = inventories.inventory_of(table, self.source), inventories.inventory_of(table, self.who)
-        items = [Item(self.entry, self.text, self.quantity)] if self.entry or self.text else source.items()
+        named = Item(self.entry, self.text, self.quantity, coin=self.coin)
+        items = [named] if self.entry or self.text or self.coin else source.items()
         if not items:
             raise Stale(say("There is nothing to loot there."))
         moved = _move(table, source, taker, items)

@@ -1,0 +1,102 @@
+"""The Treasure section, and each container's leaf."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+
+from combat.commands.treasure.containers import MakeContainer
+from combat.models import Character, Seat
+from combat.models.keys import new_key
+from combat.rules.catalogue import Gear
+from combat.rules.coins import COINS
+from combat.rules.inventory import name_of
+from combat.rules.searching import fold
+from combat.rules.views import Named
+from combat.screens.containers import hoard_of
+from combat.store import containers, equipment, inventories
+from combat.store.containers import Chest
+from combat.store.table import Table
+from combat.views.leaves import done, leaf, refused, seen_as
+from combat.views.seated import gm_only, seated, send
+
+MOST_REMOVED_LISTED = 50
+
+
+def _heroes(seat: Seat) -> dict[str, list[Named]]:
+    """The party, and those of it for whom the seat may act."""
+    rows = seat.campaign.characters.filter(role=Character.Role.PLAYER, is_retired=False).only("key", "name", "seat")
+    return {
+        "party": [Named(row.key, row.name) for row in rows],
+        "takers": [Named(row.key, row.name) for row in rows if seat.is_gm or row.seat_id == seat.pk],
+    }
+
+
+@seated
+def section(request: HttpRequest, seat: Seat) -> HttpResponse:
+    viewer, campaign = seen_as(request, seat), seat.campaign
+    heroes = _heroes(viewer)
+    packs = dict(campaign.characters.filter(key__in=[each.key for each in heroes["takers"]]).values_list("key", "pack"))
+    if viewer.is_gm:
+        chests = sorted(map(Chest.of, containers.prepared(campaign)), key=lambda chest: fold(str(chest.name)))
+        removed = list(campaign.containers.filter(is_retired=True).order_by("-id")[:MOST_REMOVED_LISTED])
+    else:
+        chests, removed = containers.open_to_the_party(campaign), []
+    return leaf(
+        request,
+        seat,
+        "treasure/section.html",
+        is_gm=viewer.is_gm,
+        stash=hoard_of(containers.stash_of(campaign), equipment.catalogue_of(campaign)),
+        purses=[(each, inventories.purse_of(packs.get(each.key, []))) for each in heroes["takers"]],
+        chests=chests,
+        removed=removed,
+        **heroes,
+    )
+
+
+def _preparation(seat: Seat, chest: Chest) -> dict[str, Any]:
+    catalogue = equipment.catalogue_of(seat.campaign)
+    gear = [each.name for each in catalogue.all(Gear) if not each.innate]
+    return {
+        "stock": [(each, name_of(each.item, catalogue)) for each in chest.contents.stock],
+        "suggestions": [*(coin.name for coin in COINS.values()), *gear],
+    }
+
+
+@seated
+def container(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
+    viewer = seen_as(request, seat)
+    if (chest := containers.seen_by(viewer, key)) is None:
+        raise Http404
+    return leaf(
+        request,
+        seat,
+        "treasure/container.html",
+        is_gm=viewer.is_gm,
+        hoard=hoard_of(chest, equipment.catalogue_of(seat.campaign)),
+        is_open=chest.is_public,
+        is_in_play=chest.is_in_play,
+        **_heroes(viewer),
+        **(_preparation(seat, chest) if viewer.is_gm else {}),
+    )
+
+
+@seated
+def put_in(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
+    """What the seat's heroes have, each thing with a button that puts it in."""
+    viewer = seen_as(request, seat)
+    if (chest := containers.seen_by(viewer, key)) is None or not chest.is_public:
+        raise Http404
+    table = Table.load(seat.campaign_id)
+    packs = [(each, inventories.listing(table, each.key)) for each in _heroes(viewer)["takers"]]
+    return leaf(request, seat, "treasure/put_in.html", key=key, name=chest.name, packs=packs)
+
+
+@gm_only
+def new_container(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if request.method != "POST":
+        return leaf(request, seat, "treasure/new_container.html")
+    making = MakeContainer(new_key(), request.POST.get("name", ""), request.POST.get("text", ""))
+    if cause := send(seat, making):
+        return refused(cause)
+    return done(opens=f"treasure/containers/{making.key}/")
