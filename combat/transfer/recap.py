@@ -1,16 +1,19 @@
 """The first draft of an evening's recap, in Markdown. It reads only what the whole table was told, and still stands."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from textwrap import shorten
 from typing import Any, NamedTuple
 
 from combat.commands import events
 from combat.commands.pins.events import Sprung
+from combat.commands.treasure.events import CoinsSplit, Stashed, TakenOut
 from combat.commands.village.events import BackdropSet
 from combat.models import Campaign, Evening
-from combat.narration.events import StoredEvent, facts_of, tell
-from combat.narration.text import as_line, as_text
+from combat.narration.events import StoredEvent, facts_of
+from combat.narration.text import as_text
+from combat.narration.treasure import things
 from combat.notes.links import KIND_WORDS
 from combat.rules.events import Summary
 from combat.rules.prose import Words, bracketed, labelled, listed, lowered, say_count, spaced, together
@@ -26,7 +29,7 @@ from combat.store.table import Table
 
 # Together they keep a draft within the length of a page.
 MOST_LINES, LONGEST_LINE = 30, 240
-LOOT = (events.Looted.kind,)
+LOOT = (events.Looted.kind, TakenOut.kind, Stashed.kind, CoinsSplit.kind)
 KINDS = (Summary.kind, BackdropSet.kind, Sprung.kind, events.HandoutShown.kind, *LOOT)
 MARKUP = re.compile(r"[\\`*_\[\]<>~|&]|^[#+=-]")
 
@@ -46,7 +49,6 @@ def draft(campaign: Campaign, evening: Evening, maps: Sequence[str] = ()) -> str
     names = fight_names(campaign)
     fights = [(summary, names.get(fight)) for summary, fight in facts(Summary.kind) if _was_fought(summary)]
     places = [*(each.place for each, _ in facts(BackdropSet.kind)), *maps]
-    loot = [as_line(line) for event, _ in happened if event["kind"] in LOOT for line in tell(game, event).paragraphs]
     still_shown = dict(campaign.handouts.readable(is_gm=False).values_list("key", "name"))
     handouts = [still_shown[each.key] for each, _ in facts(events.HandoutShown.kind) if each.key in still_shown]
     sections = [
@@ -54,7 +56,7 @@ def draft(campaign: Campaign, evening: Evening, maps: Sequence[str] = ()) -> str
         _section(say("Fights"), [*(_fight(campaign, *each) for each in fights), _unfinished(campaign, evening)]),
         _section(say("Traps"), [labelled(each.trap, listed(each.names)) for each, _ in facts(Sprung.kind)]),
         _section(say("Who fell"), _falls(campaign, evening, fights)),
-        _section(say("Loot"), loot),
+        _section(say("Loot"), _loot(event for event, _ in happened if _is_loot(event))),
         _section(say("Handouts"), dict.fromkeys(handouts), _as_handout),
     ]
     return "\n".join(filter(None, sections)) or as_text(say("A quiet evening, with no fights and no loot.")) + "\n"
@@ -64,6 +66,24 @@ def _happenings(campaign: Campaign, evening: Evening) -> Iterator[Happening]:
     standing = evenings.during(evening, log.readable(campaign, log.PUBLIC).filter(is_undone=False))
     for entry in evenings.telling_of(KINDS, standing).order_by("number").iterator(200):
         yield from (Happening(event, entry.fight) for event in log.events_for(entry, log.PUBLIC))
+
+
+def _is_loot(event: StoredEvent) -> bool:
+    """Not what the party only passed among its own."""
+    facts = event["facts"]
+    return event["kind"] in LOOT and not facts.get("is_stash") and facts.get("is_found", True)
+
+
+def _loot(takings: Iterable[StoredEvent]) -> Iterator[Words]:
+    """One line for each chest or body, however many hands emptied it."""
+    by_source: dict[str, Counter[str]] = defaultdict(Counter)
+    for event in takings:
+        facts = event["facts"]
+        source = as_text(facts["source"] if "source" in facts else listed(facts["sources"]))
+        for item in facts["items"]:
+            by_source[source][as_text(item["name"])] += item["quantity"]
+    for source, found in by_source.items():
+        yield labelled(source, things([{"name": name, "quantity": count} for name, count in found.items()]))
 
 
 def _was_fought(summary: Summary) -> bool:

@@ -5,10 +5,12 @@ import pytest
 from combat.board.layout import Layout
 from combat.commands import execution
 from combat.commands.maps.shelf import CreateMap
+from combat.commands.treasure.containers import MakeContainer
 from combat.models import Evening, JournalEntry, Page
 from combat.notes.chat_text import chat_text
 from combat.notes.markdown import plain_lines
 from combat.rules.refusals import Refusal
+from combat.store.containers import STASH
 from combat.views.evenings import log_search
 from tests.web.cast import Cast
 from tests.web.secrets import seen_after, watching
@@ -83,6 +85,18 @@ def test_a_recap_links_to_handouts_and_tells_of_a_fall_outside_any_fight(cast):
     table, part = cast.table, f"condition:{cast.key('Vick')}"
     table.write({part: table.stored(part) | {"dead": True}})
     assert close(cast, key).text == "## Who fell\n\n- Vick: dead\n\n## Handouts\n\n- [[handout: Letter]]\n"
+
+
+def test_a_recap_adds_up_what_was_taken_from_a_chest_and_not_what_changed_hands(cast):
+    key, nico = begin(cast), cast.key("Nico")
+    execution.execute(cast.gm, MakeContainer("chest", "Iron chest", "3 Rubies\nA cursed doll"))
+    cast.send(cast.gm, "open_container", container="chest")
+    for _ in range(2):
+        cast.send(cast.ana, "take_from_container", who=nico, container="chest", text="Rubies", quantity=1)
+    cast.send(cast.ana, "put_in_container", who=nico, text="Rubies")
+    cast.send(cast.ana, "take_from_container", who=nico, container=STASH)
+    assert close(cast, key).text == "## Loot\n\n- Iron chest: 2 × Rubies\n"
+    assert "Iron chest" in get(cast, cast.bia, "log/", kind="treasure").text
 
 
 def test_a_recap_is_in_the_gms_language_in_the_other_game_too(db):
