@@ -1,6 +1,6 @@
 // Keeps in view what matters now: my token when it is my move or has moved, and those who strike in a reveal.
 
-import { bringIntoView, isMine, restoreZoom, tokenOf, tokens, viewport } from "./view.js";
+import { bringIntoView, followWidth, isMine, restoreZoom, tokenOf, tokens, viewport } from "./view.js";
 
 const AHEAD = 3; // cells that stay in view around my token as it walks
 const isGm = document.body.classList.contains("gm");
@@ -39,3 +39,9 @@ export function followPlay(selected) {
 const areResultsGone = () => viewport.clientWidth && !document.querySelector(".boards").clientHeight;
 viewport.addEventListener("pointerdown", restoreZoom);
 new ResizeObserver(() => areResultsGone() && restoreZoom()).observe(document.getElementById("map-frame"));
+
+let width = 0;
+new ResizeObserver(() => {
+  if (width && viewport.clientWidth) followWidth(width);
+  width = viewport.clientWidth;
+}).observe(viewport);

@@ -138,3 +138,9 @@ export function frame(leastCell) {
   const middle = (axis) => places.reduce((sum, place) => sum + place[axis] + 0.5, 0) / places.length;
   centreOn([middle(0), middle(1)], leastCell / UNIT);
 }
+
+// The drawer widens for notes. A map that was whole on screen stays whole.
+export function followWidth(before) {
+  const right = () => view.x + ground().columns * UNIT * view.zoom;
+  if (ground() && view.x >= -1 && right() <= before + 1 && right() > open.clientWidth + 1) fit();
+}
