@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from combat.commands.pins.tests import LONGEST, not_a_test, read_test
+from combat.commands.rooms.company import is_left_over
 from combat.models import Seat
 from combat.rules.views import Named
 from combat.screens import log
@@ -18,7 +19,7 @@ def _cast(table: Table) -> tuple[list[Named], list[Named]]:
     scene, shown = table.scene, table.maps.shown
     party = [each.key for each in scene.party()]
     around = dict.fromkeys([*(table.fight.present() if table.fight else ()), *(shown.tokens if shown else ())])
-    others = [who for who in around if who not in party]
+    others = [who for who in around if who not in party and not is_left_over(table, who)]
     return [Named(who, scene.name(who)) for who in party], [Named(who, scene.name(who)) for who in others]
 
 
