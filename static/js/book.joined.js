@@ -4,7 +4,6 @@ import "./book/leaves.js";
 import "./book/notes.js";
 import "./book/pins.js";
 import "./book/rooms.js";
-import "./book/treasure.js";
 import "./book/evenings.js";
 import "./book/village.js";
 import "./book/adventures.js";

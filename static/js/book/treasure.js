@@ -1,1 +1,0 @@
-// Containers, coins and roll tables.
