@@ -19,13 +19,14 @@ LEADING = re.compile(rf"(?P<amount>{AMOUNT})(?: ?× ?| ?x | |(?=(?:gp|sp|cp|po|p
 TRAILING = re.compile(rf"(?P<name>.+?)(?: x ?| ?× ?| \(x?(?=.*\)$))(?P<amount>{AMOUNT})\)?", re.IGNORECASE)
 MEASURE = re.compile(r"(m|cm|kg|g|l|ml|ft|lbs?|foot|feet|metres?|meters?|metros?|p[eé]s|litros?)\b", re.IGNORECASE)
 BULLET = re.compile(r"^[-*•–] ")
+INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
 BETWEEN_COINS = re.compile(r", |; ?| e | and ")
 
 
 def cleaned(text: str) -> str:
     """One line, with single spaces and nothing invisible."""
     words = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(letter for letter in words if unicodedata.category(letter) not in ("Cc", "Cf", "Cs")).strip()
+    return INVISIBLE.sub("", words).strip()
 
 
 def formula_of(dice: str) -> Formula:

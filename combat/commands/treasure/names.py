@@ -1,4 +1,4 @@
-from combat.commands.treasure import containers, purses, splitting, taking
+from combat.commands.treasure import containers, purses, roll_tables, splitting, taking
 
 COMMANDS: dict[str, type] = {
     "edit_container": containers.EditContainer,
@@ -11,6 +11,12 @@ COMMANDS: dict[str, type] = {
     "stash_everything": taking.StashEverything,
     "split_coins": splitting.SplitCoins,
     "split_spoils": splitting.SplitSpoils,
+    "retire_roll_table": roll_tables.RetireRollTable,
+    "roll_on_table": roll_tables.RollOnTable,
+    "tell_result": roll_tables.TellResult,
     **purses.PURSE_COMMANDS,
 }
-FORM_COMMANDS: dict[str, type] = {"make_container": containers.MakeContainer}
+FORM_COMMANDS: dict[str, type] = {
+    "make_container": containers.MakeContainer,
+    "write_roll_table": roll_tables.WriteRollTable,
+}
