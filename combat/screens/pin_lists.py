@@ -8,7 +8,7 @@ from combat.models import Campaign, Seat
 from combat.rules.searching import matches
 from combat.rules.words import Phrase, Text, say
 from combat.screens.map_pins import ICONS, LEAVES, leaf_of, own_leaf, players_leaf
-from combat.store import pages
+from combat.store import containers, pages
 
 MOST_CHOICES = 40
 UNNAMED = {
@@ -57,13 +57,9 @@ def gms_rows(campaign: Campaign, map_key: str, pins: dict[str, Pin]) -> list[Row
 
 def readable_names(seat: Seat, pins: list[Pin]) -> dict[tuple[str, str], Text]:
     """Of the pages and containers that a player may open without the pin."""
-    targets = [pin.target for pin in pins]
-    readable = {"page": pages.readable(seat)}
-    return {
-        (kind, key): name
-        for kind, rows in readable.items()
-        for key, name in rows.filter(key__in=targets).values_list("key", "name")
-    }
+    readable = pages.readable(seat).filter(key__in=[pin.target for pin in pins]).values_list("key", "name")
+    names: dict[tuple[str, str], Text] = {("page", key): name for key, name in readable}
+    return names | {("container", each.key): each.name for each in containers.open_to_the_party(seat.campaign)}
 
 
 def players_rows(seat: Seat, map_key: str, pins: list[Pin]) -> list[Row]:

@@ -1,5 +1,7 @@
 import pytest
 
+from combat.commands import execution
+from combat.commands.pins.placing import PinNew
 from combat.store import pages
 from tests.web.explored import GUARD_DOOR, GUARD_ROOM, HALL, Explored
 from tests.web.mapped import Mapped, refusal, spot
@@ -94,6 +96,15 @@ def test_a_shown_pin_gives_a_player_only_what_he_may_read():
     assert "Vault" not in leaf(cast, cast.ana, tapped % "1/1").text
     assert "All about Inn" in leaf(cast, cast.ana, tapped % "2/2").text
     assert leaf(cast, cast.ana, tapped % "3/3").status_code == 404
+
+
+def test_a_shown_containers_pin_opens_it_only_once_the_gm_has():
+    cast = Mapped()
+    execution.execute(cast.gm, PinNew(cast.map, "1,1", "container", "chest", "Mimic"))
+    cast.do("show_pin", pin=next(iter(pins(cast))), on=True)
+    assert "Mimic" not in leaf(cast, cast.ana, f"maps/{cast.map}/at/1/1/").text + leaf(cast, cast.ana, "").text
+    cast.send(cast.gm, "open_container", container="chest", on=True)
+    assert "Mimic" in leaf(cast, cast.ana, f"maps/{cast.map}/at/1/1/").text
 
 
 def test_a_shown_pin_waits_for_its_place_to_be_seen():

@@ -12,11 +12,12 @@ from combat.board.field import Field
 from combat.board.pins import MOST_PINS, Pin, PinKind, PinNumber, Trap
 from combat.board.spots import read_cell
 from combat.commands.base import TableCommand
+from combat.commands.treasure.containers import MakeContainer
 from combat.models import Campaign, Seat
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal, Stale
 from combat.rules.words import say
-from combat.store import pages
+from combat.store import containers, pages
 from combat.store.table import Table
 from combat.wording import show
 
@@ -25,6 +26,8 @@ Key = Annotated[str, MaxLen(40)]
 
 
 def pinnable(campaign: Campaign, kind: str) -> QuerySet[Any]:
+    if kind == "container":
+        return containers.prepared(campaign)
     rows: QuerySet[Any] = getattr(campaign, RELATIONS[kind]).filter(is_retired=False)
     return rows
 
@@ -90,7 +93,7 @@ class PinNew(TableCommand):
             folder = show(table.maps.row(self.map).name)
             pages.create(table.campaign, seat.name, self.name, folder, key=self.key)
         else:
-            table.campaign.containers.create(key=self.key, name=pages.tidy_name(self.name)[:60])
+            MakeContainer(self.key, self.name).apply(table, seat, play)
 
 
 @dataclass
