@@ -13,6 +13,7 @@ from combat.commands.campaigns.imports import ImportCharacter
 from combat.models import Character
 from combat.models.document import current_format
 from combat.rules.catalogue import Catalogue, Entry
+from combat.rules.coins import COINS
 from combat.rules.faces import check_face, face_in
 from combat.rules.game import Game
 from combat.rules.inventory import MOST_ITEMS, Item
@@ -38,7 +39,7 @@ class Written:
     sheet: dict[str, Any]
     condition: dict[str, Any]
     role: Character.Role = Character.Role.PLAYER
-    pack: Annotated[list[Any], MaxLen(MOST_ITEMS)] = field(default_factory=list)
+    pack: Annotated[list[Any], MaxLen(MOST_ITEMS + len(COINS))] = field(default_factory=list)
     notes: Annotated[str, Field(max_length=LONGEST_NOTES, pattern=WORDS)] = ""
     entries: Annotated[list[dict[str, Any]], MaxLen(MOST_ENTRIES)] = field(default_factory=list)
     portrait: Base64Bytes = b""

@@ -38,7 +38,7 @@ def rekeyed(described: Any, keys: dict[str, str]) -> Any:
             return list(map(swap, data))
         return keys.get(data, data)
 
-    words = ("name", "description", "text", "concept")  # a word there may happen to be a key
+    words = ("name", "description", "text", "concept", "coin")  # a word there may happen to be a key
     swapped = {name: value if name in words else swap(value) for name, value in shapes.dump(described).items()}
     return shapes.read(type(described), swapped)
 

@@ -7,9 +7,9 @@ from combat.commands.campaigns.edits import EditEntry
 from combat.commands.campaigns.handouts import EditHandout
 from combat.commands.fights.encounters import EditEncounter
 from combat.commands.maps.shelf import CreateMap
+from combat.commands.treasure.containers import MakeContainer
 from combat.rules.encounters import Group
 from combat.rules.inventory import Item
-from combat.rules.treasure import Contents
 from combat.store import pages, pictures
 from tests.web.archives import picture
 from tests.web.cast import Cast
@@ -30,7 +30,7 @@ def write_notes(cast):
     campaign.grants.create(kind="page", thing="inn", seat=cast.ana)
     campaign.villagers.create(name="Marta", page="inn", portrait=pictures.keep(campaign, picture("pink")), is_met=True)
     campaign.roll_tables.create(name="Rumours", text="1 Wolves\n2 See [[Room 1]]")
-    campaign.containers.create(key="chest", name="Chest", contents=shapes.dump(Contents(items=[Item(text="Ruby")])))
+    execution.execute(gm, MakeContainer("chest", "Chest", "Ruby\n2d6 po"))
     execution.execute(gm, EditHandout("letter", {"name": "Letter", "text": "*Come*"}, picture("white")))
     cast.send(gm, "open_evening", name="First")
     campaign.evenings.update(recap="recap")
@@ -44,6 +44,7 @@ class Prepared(Cast):
         write_notes(self)
         weapon = self.table.scene.catalogue.all(campaign.game.kinds["weapon"].shape)[0]
         execution.execute(gm, EditEntry("weapon", "relic", shapes.dump(weapon) | {"key": "relic", "name": "Relic"}))
+        self.send(gm, "fill_container", container="chest", text="Relic")
         campaign.characters.filter(key=self.foe).update(pack=[shapes.dump(Item("relic"))])
         execution.execute(gm, CreateMap("crypt", "Crypt", Layout(8, 8), True, picture("green"), "image/jpeg", 48))
         execution.execute(gm, CreateMap("pit", "Pit", Layout(8, 8)))
@@ -61,9 +62,11 @@ class Prepared(Cast):
         return self.send(self.gm, command, map="crypt", **values)
 
     def play(self):
-        """The guards are met, moved and beaten, and everything on the map is shown."""
+        """The guards are met, moved and beaten, the chest is emptied, and everything on the map is shown."""
         self.send(self.gm, "give_handout", handout="letter", seat=self.ana.key)
         self.send(self.gm, "move_handout", handout="letter", does="show")
+        self.send(self.gm, "open_container", container="chest")
+        self.send(self.gm, "stash_everything", container="chest")
         self.send(self.gm, "start_encounter", encounter="guards")
         guards = [post["who"] for post in self.gm.campaign.encounters.get(key="guards").run["posts"]]
         self.send(self.gm, "lift_disguise", encounter="guards", who=guards)

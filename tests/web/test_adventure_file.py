@@ -97,7 +97,8 @@ def test_it_comes_twice_into_the_campaign_that_it_came_from(cast):
     assert campaign.characters.filter(role="template").count() == templates
     room, guards = campaign.pages.get(folder="The tomb (2)/Tomb/Upper"), campaign.encounters.get(name="Guards (3)")
     assert [each.name for each in followed(cast.gm, room.text, room)] == ["Guards (3)", "Chest (3)", "Crypt (3)"]
-    assert [each.key for each in followed(cast.gm, guards.notes)] == [room.key]
+    for text in (guards.notes, campaign.roll_tables.last().text):
+        assert [each.key for each in followed(cast.gm, text)] == [room.key]
 
 
 def test_the_campaigns_own_gear_is_used_and_never_changed(cast):
@@ -108,6 +109,7 @@ def test_the_campaigns_own_gear_is_used_and_never_changed(cast):
     import_adventure(gm.campaign, BytesIO(data))
     assert stored(gm.campaign_id)["equipment"] == before
     assert gm.campaign.characters.last().pack[0]["entry"] == own.key
+    assert gm.campaign.containers.get(name="Chest").contents["stock"][-1]["item"]["entry"] == own.key
 
 
 def test_the_gm_chooses_folders_and_maps(cast):
@@ -160,6 +162,7 @@ def test_a_wrong_or_damaged_file_is_refused_whole(cast, monkeypatch):
         (changed("encounters.jsonl", key="guards"), "Two rows have the same key"),
         (changed("characters.jsonl", role="player"), "“role” is not valid"),
         (changed("characters.jsonl", pack=[{"entry": "nothing"}]), "“equipment.nothing” is missing"),
+        (changed("roll_tables.jsonl", text=""), "damaged, in roll_tables.jsonl"),
         (changed("pages.jsonl", text="a" * 50_001), "A page holds at most"),
     ):
         assert cause in send(cast, gm, sent)

@@ -52,6 +52,7 @@ def paused(cast):
     layout = Layout(8, 8, walls=((0, 0, 1, 2),))
     execution.execute(cast.gm, CreateMap("ford", "Vau", layout, True, picture("green"), "image/jpeg", 48))
     groups = [{"template": "wolf", "count": 2, "side": "foes", "is_waiting": True, "temperament": "coward"}]
+    groups[0]["alias"] = "Cão"
     campaign.encounters.create(name="Lobos", groups=groups, notes="À noite", map="ford")
     campaign.handouts.create(name="Carta", text="Venham!", picture=view, shown_at=2)
     cast.send(cast.gm, "set_score", who=cast.key("Nico"), score="vigor", value=5)

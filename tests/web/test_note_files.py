@@ -8,6 +8,7 @@ from combat.models import Campaign, Picture
 from combat.notes.links import links_in
 from combat.notes.passages import public_text
 from combat.store import pages
+from combat.store.arrivals import Arrival
 from combat.store.links import Directory
 from combat.transfer.vaults import files, importing
 from tests.web.archives import members, picture, zipped
@@ -230,3 +231,19 @@ def test_words_typed_during_an_import_stop_it(cast, monkeypatch):
     monkeypatch.setattr(importing, "_stage", type_meanwhile)
     assert "changed during the import" in send(cast, {"A.md": "![[a.png]]", "a.png": picture("red")})
     assert (texts(cast.gm), Picture.objects.count()) == ({"A": "Typed"}, 0)
+
+
+def test_an_import_says_how_far_it_has_got_and_shows_nothing_until_it_is_whole(cast, monkeypatch):
+    reach, heard = Arrival.reach, []
+
+    def ask(arrival, percent):
+        reach(arrival, percent)
+        heard.append(progress())
+        assert not texts(cast.gm)
+
+    def progress():
+        return cast.client(cast.gm).get(f"/table/{cast.gm.key}/adventures/progress/").json()["percent"]
+
+    monkeypatch.setattr(Arrival, "reach", ask)
+    send(cast, VAULT)
+    assert (heard == sorted(set(heard)), heard[-1] > 80, progress()) == (True, True, None)

@@ -14,6 +14,7 @@ from combat.commands.campaigns.handouts import MOST_HANDOUTS
 from combat.commands.campaigns.imports import MOST_TEMPLATES
 from combat.commands.fights.encounters import MOST_ENCOUNTERS
 from combat.commands.maps.shelf import MOST_MAPS
+from combat.commands.treasure.roll_tables import MOST_TABLES
 from combat.models import (
     BattleMap,
     Campaign,
@@ -32,12 +33,13 @@ from combat.models import (
 from combat.rules.catalogue import Entry
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal
+from combat.rules.treasure import STASH
 from combat.rules.words import Phrase, say
 from combat.store import pages
+from combat.store.containers import MOST_CONTAINERS
 from combat.store.table import Table
 from combat.store.villagers import MOST_VILLAGERS
 
-MOST_CONTAINERS = MOST_TABLES = 500
 LIMITS: dict[type[Model], tuple[int, Phrase]] = {
     BattleMap: (MOST_MAPS, say("Maps")),
     Encounter: (MOST_ENCOUNTERS, say("Encounters")),
@@ -51,7 +53,10 @@ LIMITS: dict[type[Model], tuple[int, Phrase]] = {
 
 def check_room(campaign: Campaign, model: type[Model], more: int) -> None:
     most, name = LIMITS[model]
-    if more and (held := model._base_manager.filter(campaign=campaign).count()) + more > most:
+    rows = model._base_manager.filter(campaign=campaign)
+    if model in (Container, RollTable):  # one that is removed gives its room back
+        rows = rows.filter(is_retired=False).exclude(key=STASH)
+    if more and (held := rows.count()) + more > most:
         raise Refusal(
             say(
                 "%(name)s: the campaign has %(held)s and the file brings %(more)s, but the limit is %(most)s.",

@@ -1,5 +1,6 @@
 """What goes into an adventure: everything, or some folders and maps with all that they lead to."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -7,11 +8,11 @@ from django.db.models import QuerySet
 
 from combat.models import Campaign, Page, Seat
 from combat.notes.links import links_in
+from combat.rules.treasure import STASH
 from combat.store.links import Directory, bound
 from combat.transfer.adventures.format import PART_OF_KIND
 from combat.transfer.archive.parts import PARTS
 
-STASH = "stash"
 Thing = tuple[str, str]  # a part's name, and a key
 
 
@@ -32,6 +33,11 @@ class Choice:
         self.seat, self.directory = seat, Directory(seat)
         self.offered = {part: self._offered(part) for part in PART_OF_KIND.values()}
         self.rows: dict[str, dict[str, Any]] = {part: {} for part in self.offered}
+        self.belonging: dict[Thing, list[Thing]] = defaultdict(list)
+        for key, villager in self.offered["villagers"].items():
+            self.belonging["pages", villager.page].append(("villagers", key))
+        for key, encounter in self.offered["encounters"].items():
+            self.belonging["maps", encounter.map].append(("encounters", key))
         if folders or maps:
             wanted = [
                 ("pages", key) for key, page in self.offered["pages"].items() if top_folder(page.folder) in folders
@@ -44,7 +50,7 @@ class Choice:
             part, key = wanted.pop()
             if key in self.offered[part] and key not in self.rows[part]:
                 self.rows[part][key] = row = self.offered[part][key]
-                wanted += self._led_to(part, row)
+                wanted += [*self._led_to(part, row), *self.belonging[part, key]]
 
     def _offered(self, part: str) -> dict[str, Any]:
         campaign = self.seat.campaign
@@ -73,11 +79,9 @@ class Choice:
     def _led_to(self, part: str, row: Any) -> Iterator[Thing]:
         if part == "pages":
             yield from self._linked(row.text, row)
-            yield from (("villagers", key) for key, each in self.offered["villagers"].items() if each.page == row.key)
         elif part == "maps":
             pins = row.setting.get("pins", {}).values()
             yield from ((PART_OF_KIND[pin["kind"]], pin["target"]) for pin in pins if pin["kind"] != "trap")
-            yield from (("encounters", key) for key, each in self.offered["encounters"].items() if each.map == row.key)
         elif part == "encounters":
             yield "maps", row.map
             yield from (("characters", each["template"]) for each in (*row.groups, *row.run.get("posts", ())))

@@ -21,7 +21,7 @@ from combat.store import equipment
 from combat.store.portraits import portrait_of
 from combat.store.snapshot import one_moment
 from combat.transfer.adventures.choice import Choice
-from combat.transfer.adventures.format import COLUMNS, FORMAT, LONGEST_NAME, as_prepared, unlooted
+from combat.transfer.adventures.format import COLUMNS, FORMAT, LONGEST_NAME, as_prepared
 from combat.transfer.archive.packing import write_lines
 from combat.transfer.archive.parts import MANIFEST
 
@@ -121,7 +121,7 @@ class _Packer:
     def _characters(self) -> Iterator[Row]:
         placed = {who: self.npcs[who] for who in self.fresh}
         for character in sorted((self.choice.rows["characters"] | placed).values(), key=lambda each: each.pk):
-            row = _columns("characters", character) | {"portrait": portrait_of(self.game.key, character)}
+            row: Row = _columns("characters", character) | {"portrait": portrait_of(self.game.key, character)}
             if character.key in placed:
                 row |= vars(self.fresh[character.key]) | {"is_retired": False}
             sheet = shapes.load(self.game.sheet, row["sheet"])
@@ -137,8 +137,8 @@ class _Packer:
 
     def _containers(self) -> Iterator[Row]:
         for row in self.choice.of("containers"):
-            contents = unlooted(shapes.load(Contents, row.contents))
-            self._need(item.entry for item in contents.items)
+            contents = shapes.load(Contents, row.contents).as_prepared()
+            self._need(each.item.entry for each in contents.stock)
             yield _columns("containers", row) | {"contents": shapes.dump(contents)}
 
     def _pictured(self, part: str) -> Iterator[Row]:

@@ -8,7 +8,6 @@ from pydantic import Field
 from combat import shapes
 from combat.board.pins import Pin
 from combat.board.setting import Setting
-from combat.rules.treasure import Contents
 from combat.transfer.archive.opening import Archive
 from combat.transfer.vetting import WORDS
 
@@ -67,10 +66,6 @@ def as_prepared(setting: Setting) -> Setting:
         shrouded=setting.shrouded,
         pins={key: _unfound(pin) for key, pin in setting.pins.items()},
     )
-
-
-def unlooted(contents: Contents) -> Contents:
-    return Contents(items=contents.items)
 
 
 def _unfound(pin: Pin) -> Pin:

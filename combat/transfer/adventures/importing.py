@@ -22,13 +22,14 @@ from combat.rules.catalogue import Catalogue, Entry
 from combat.rules.encounters import Run
 from combat.rules.inventory import Item
 from combat.rules.refusals import Malformed, Refusal
+from combat.rules.roll_tables import read_rows
 from combat.rules.treasure import Contents
 from combat.rules.words import say
 from combat.store import equipment, pages
 from combat.store.arrivals import Arrival, arriving_at
 from combat.transfer import rehearsal
 from combat.transfer.adventures.choice import top_folder
-from combat.transfer.adventures.format import COLUMNS, AdventureFile, as_prepared, unlooted
+from combat.transfer.adventures.format import COLUMNS, AdventureFile, as_prepared
 from combat.transfer.adventures.keys import Keys, Renamings, free_name
 from combat.transfer.archive.parts import PARTS
 from combat.transfer.archive.rows import Rows
@@ -114,7 +115,7 @@ class _Unpacker:
             list(self._read("encounters")),
         )  # their links need all names
         for row in tables:
-            self._add("roll_tables", row | {"text": self.renamings.applied_to(row.get("text", ""))})
+            self._add("roll_tables", self._roll_table(row))
         for row in encounters:
             self._add("encounters", self._encounter(row))
         self.arrival.save()
@@ -212,8 +213,8 @@ class _Unpacker:
         return row | {"setting": shapes.dump(setting), "picture": self.keys.of_needed("pictures", row["picture"])}
 
     def _container(self, row: Row) -> Row:
-        contents = unlooted(shapes.load(Contents, row.get("contents", {})))
-        contents.items = list(map(self._item, contents.items))
+        contents = shapes.load(Contents, row.get("contents", {})).as_prepared()
+        contents.stock = [replace(each, item=self._item(each.item)) for each in contents.stock]
         return row | {"contents": shapes.dump(contents)}
 
     def _villager(self, row: Row) -> Row:
@@ -221,8 +222,9 @@ class _Unpacker:
         return row | {"page": page, "portrait": self.keys.of_portrait(row.get("portrait", ""))}
 
     def _page(self, row: Row) -> Row:
-        text = PICTURE.sub(lambda found: f"picture:{self.keys.of('pictures', found[1])}", row.get("text", ""))
-        pages.check_length(row.get("text", ""))
+        pictures = self.keys.new["pictures"]
+        text = PICTURE.sub(lambda found: "picture:" + pictures.get(found[1], found[1]), row.get("text", ""))
+        pages.check_length(text)
         self.characters_of_text += len(text)
         if self.characters_of_text > pages.MOST_TEXT:
             pages.check_room(self.campaign, 0, self.characters_of_text)
@@ -237,6 +239,14 @@ class _Unpacker:
             "page": self.keys.of_needed("pages", row["page"]),
             "picture": self.keys.of_needed("pictures", row["picture"]),
         }
+
+    def _roll_table(self, row: Row) -> Row:
+        text = self.renamings.applied_to(row.get("text", ""))
+        try:
+            read_rows(text)
+        except Refusal as refusal:
+            raise damaged("roll_tables.jsonl", refusal.cause) from refusal
+        return row | {"text": text}
 
     def _encounter(self, row: Row) -> Row:
         def npc(key: str) -> str:

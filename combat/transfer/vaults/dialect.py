@@ -7,7 +7,7 @@ from contextlib import suppress
 
 CODE = r"^[> \t]*(?P<fence>```|~~~)[^`\n]*$(?s:.*?)(?:^[> \t]*(?P=fence)|\Z)|`[^`\n]+`"
 COMMENT = re.compile(rf"{CODE}|%%(?P<obsidian>(?s:.*?))(?:%%|\Z)|<!--(?P<html>(?s:.*?))(?:-->|\Z)", re.MULTILINE)
-FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<lines>[^\n:]+:(?s:.*?)\n)??---[ \t]*(?:\n|\Z)")
+FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<lines>(?s:.*?)\n)??---[ \t]*(?:\n|\Z)")
 PROPERTIES = re.compile(r"> \[!gm\]\n> ```yaml\n(?P<lines>(?:>.*\n)+?)> ```(?:\n\n|\Z)")
 OUR_PROPERTY = re.compile(r"astellas-(name|folder): *(.*)")
 PLACE = "\0"  # of a comment. A tidied text has none.

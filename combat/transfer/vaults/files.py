@@ -4,7 +4,6 @@ import posixpath
 import unicodedata
 import zlib
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -24,6 +23,7 @@ BYTES_A_CHARACTER = 4  # at most
 NOTES = (".md", ".markdown", ".txt")
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".avif", ".heic")
 CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
+LONGEST_ENDING = 8  # folders and a name
 MOST_STRAY_NULS = 3
 UTF8_NAMES = 0x800
 
@@ -84,22 +84,19 @@ class Vault:
             raise Malformed(say("There are no notes there. Choose .md files, or a ZIP of a folder that holds some."))
         if len(self.notes) > pages.MOST_PAGES:
             raise Refusal(say("A campaign holds at most %(most)s pages, with those in the bin.", most=pages.MOST_PAGES))
-        self._by_ending: dict[str, list[File]] = defaultdict(list)
-        for file in self.files:
-            steps = _spelled(file.path).split("/")
-            for first in range(max(0, len(steps) - 20), len(steps)):
-                self._by_ending["/".join(steps[first:])].append(file)
+        self._by_path = {_spelled(each.path): each for each in self.files}
+        self._by_ending: dict[str, File] = {}  # the one nearest the top
+        for path in sorted(self._by_path, key=len):
+            steps = path.split("/")[-LONGEST_ENDING:]
+            for first in range(len(steps)):
+                self._by_ending.setdefault("/".join(steps[first:]), self._by_path[path])
 
     def find(self, target: str, origin: File) -> File | None:
         """As Obsidian does: from the note's own folder, then from the top, and then wherever a path ends so."""
         beside, written = _spelled(posixpath.join(origin.folder, target)), _spelled(target)
-        for path in (beside, written):
-            for file in self._by_ending.get(path, ()):
-                if _spelled(file.path) == path:
-                    return file
         endings = (written, written.partition("/")[2], posixpath.basename(written))
-        namesakes = next(filter(None, map(self._by_ending.get, endings)), [])
-        return min(namesakes, key=lambda each: len(each.path), default=None)
+        found = (*map(self._by_path.get, (beside, written)), *map(self._by_ending.get, endings))
+        return next(filter(None, found), None)
 
 
 def _spelled(path: str) -> str:

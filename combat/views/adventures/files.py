@@ -143,8 +143,8 @@ def export_notes(request: HttpRequest, seat: Seat) -> Any:
 @gm_only
 def export_adventure(request: HttpRequest, seat: Seat) -> Any:
     name = " ".join(pages.tidy_text(request.POST.get("name", "")).split())
-    chosen = {"folders": request.POST.getlist("folder"), "maps": request.POST.getlist("map")}
-    write = partial(exporting.export_adventure, seat, name=name, **chosen)
+    folders, maps = request.POST.getlist("folder"), request.POST.getlist("map")
+    write = partial(exporting.export_adventure, seat, name=name, folders=folders, maps=maps)
     return _exported(write, file_name(ENDING, name or str(seat.campaign)))
 
 
