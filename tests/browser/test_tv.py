@@ -75,7 +75,7 @@ def test_a_tv_follows_the_fight_the_map_and_a_handout_until_its_link_is_revoked(
     assert not any(secret in frame for frame in tv.frames for secret in ("pocket", "archer", "moonrise"))
     gm.press("Show", "main")
     expect(tv(".handout img")).to_have_js_property("naturalHeight", 800)
-    expect(tv(".handout .prose")).to_be_in_viewport(ratio=0.99)
+    expect(tv(".handout .markdown")).to_be_in_viewport(ratio=0.99)
     shows_it_all(tv, "tv-handout")
 
     gm.menu("TV or stream")
