@@ -10,7 +10,7 @@ from combat.rules.notation.formula import Formula
 from combat.rules.notation.parsing import parse
 from combat.rules.refusals import Malformed
 from combat.rules.searching import fold
-from combat.rules.treasure import Stock
+from combat.rules.treasure import MOST_SORTS, Stock
 from combat.rules.words import say
 
 DICE = r"\d{0,3}d(?:\d{1,4}|%)(?: ?[-+x×*] ?(?:\d{0,3}d\d{1,4}|\d{1,3}(?:[.,]000)+|\d{1,6})(?!\d)){0,3}"
@@ -36,16 +36,20 @@ def formula_of(dice: str) -> Formula:
 
 def stock_in(text: str, gear: Mapping[str, str]) -> list[Stock]:
     """One to a line. `gear` has the armoury's keys, by their folded names."""
-    stock = []
+    stock: list[Stock] = []
     for line in filter(None, (BULLET.sub("", cleaned(each)) for each in text.splitlines())):
         pieces = [_amount_and_name(piece, gear) for piece in BETWEEN_COINS.split(line)]
         if not all(coin_named(name) for _, name in pieces):
             pieces = [_amount_and_name(line, gear)]
         stock += [stock_of(amount, name, gear) for amount, name in pieces]
+        if len(stock) > MOST_SORTS:
+            raise Malformed(say("A container holds at most %(most)s sorts of thing.", most=MOST_SORTS))
     return stock
 
 
 def _amount_and_name(line: str, gear: Mapping[str, str]) -> tuple[str, str]:
+    if len(line) > 2 * LONGEST_WORDS:  # it will be refused, and is slow to search
+        return "1", line
     found = LEADING.fullmatch(line) or TRAILING.fullmatch(line)
     if not found or fold(line) in gear or MEASURE.match(found["name"]):
         return "1", line

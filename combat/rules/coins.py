@@ -19,12 +19,12 @@ class Coin:
 
 
 COINS: dict[CoinKey, Coin] = {  # largest first
-    "gold": Coin({"en": "Gold coins", "pt": "Moedas de ouro"}, {"en": "gold", "pt": "ouro"}, 100, "gold|ouros?|gp|po"),
+    "gold": Coin({"en": "Gold coin", "pt": "Moeda de ouro"}, {"en": "gold", "pt": "ouro"}, 100, "gold|ouros?|gp|po"),
     "silver": Coin(
-        {"en": "Silver coins", "pt": "Moedas de prata"}, {"en": "silver", "pt": "prata"}, 10, "silver|pratas?|sp|pp"
+        {"en": "Silver coin", "pt": "Moeda de prata"}, {"en": "silver", "pt": "prata"}, 10, "silver|pratas?|sp|pp"
     ),
     "copper": Coin(
-        {"en": "Copper coins", "pt": "Moedas de cobre"}, {"en": "copper", "pt": "cobre"}, 1, "coppers?|cobres?|cp|pc"
+        {"en": "Copper coin", "pt": "Moeda de cobre"}, {"en": "copper", "pt": "cobre"}, 1, "coppers?|cobres?|cp|pc"
     ),
 }
 

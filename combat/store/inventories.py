@@ -7,7 +7,7 @@ from combat import shapes
 from combat.models import Seat
 from combat.rules.amounts import coins_written_as
 from combat.rules.catalogue import Gear
-from combat.rules.coins import COINS, in_gold
+from combat.rules.coins import COINS, CoinKey, in_gold
 from combat.rules.fields import Ask, note_on
 from combat.rules.inventory import Inventory, Item, coins_in
 from combat.rules.lamps import lamp_in
@@ -17,11 +17,13 @@ from combat.rules.views import Named
 from combat.rules.words import Phrase, Text, say
 from combat.store.table import Table
 
+METALS = tuple(Named(key, coin.metal) for key, coin in COINS.items())
+
 
 class Purse(NamedTuple):
-    coins: list[tuple[str, Text, int]]  # each one's key, metal and count
+    coins: list[tuple[CoinKey, Text, int]]  # each one's key, metal and count
     worth: Text  # in gold
-    choices: tuple[Named, ...] = tuple(Named(key, coin.metal) for key, coin in COINS.items())
+    choices: tuple[Named, ...] = METALS
 
 
 def purse_of(stored_pack: list[Any]) -> Purse:

@@ -214,11 +214,13 @@ def _map(table: "Table", key: str) -> Model:
 
 
 def _encounter(table: "Table", key: str) -> Model:
-    return table.prepared(ENCOUNTERS, key)
+    row: Model = table.prepared(ENCOUNTERS, key)
+    return row
 
 
 def _container(table: "Table", key: str) -> Model:
-    return table.prepared(CONTAINERS, key)
+    row: Model = table.prepared(CONTAINERS, key)
+    return row
 
 
 KINDS: dict[str, PartKind] = {

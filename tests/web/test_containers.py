@@ -2,6 +2,7 @@ import pytest
 
 from combat.commands import execution
 from combat.commands.treasure.containers import MakeContainer
+from combat.commands.treasure.roll_tables import WriteRollTable
 from combat.rules.inventory import MOST_ITEMS, name_of
 from combat.store import containers
 from combat.store.inventories import inventory_of
@@ -9,6 +10,7 @@ from combat.store.landmarks import undoable
 from combat.store.table import Table
 from combat.transfer.character_file import read_character, write_character
 from combat.wording import show
+from tests.web.archives import arrive, export
 from tests.web.cast import Cast
 from tests.web.secrets import seen_after, watching
 from tests.web.test_inventory import refusal
@@ -79,7 +81,7 @@ def test_a_list_is_read_as_people_write_it(cast):
     cast.will_roll([1, 1], [2, 5])
     chest(cast, "- 2 spears\n\n2d6x5 PO\n1.000 pp, 3cp\nTorch x2\ntorch (3)\n10 foot pole\nGold ring\n2 × Pão\x00")
     assert inside(cast) == {
-        **{"Spear": 2, "Gold coins": 35, "Silver coins": 1000, "Copper coins": 3},
+        **{"Spear": 2, "Gold coin": 35, "Silver coin": 1000, "Copper coin": 3},
         **{"Torch": 5, "10 foot pole": 1, "Gold ring": 1, "Pão": 2},
     }
     assert "no amount" in refusal(cast, cast.gm, "fill_container", container="chest", amount="many", text="gold")
@@ -110,7 +112,7 @@ def test_the_last_thing_goes_to_the_first_who_takes_it_and_undo_puts_it_back(cas
     assert "only 5" in refusal(cast, cast.bia, "take_from_container", **taking, coin="gold", quantity=6)
     assert "not yours" in refusal(cast, cast.ana, "take_from_container", **taking)
     undo(cast)
-    assert (inside(cast), packed(cast, nico)) == ({"Ruby": 1, "Gold coins": 5}, {})
+    assert (inside(cast), packed(cast, nico)) == ({"Ruby": 1, "Gold coin": 5}, {})
 
 
 def test_a_full_pack_loses_nothing_and_still_takes_coins_even_into_its_file(cast, nico):
@@ -147,7 +149,7 @@ def test_every_player_uses_the_stash(cast, nico, vick):
     cast.send(cast.ana, "change_purse", who=nico, coin="silver", quantity=9)
     cast.send(cast.ana, "put_in_container", who=nico, coin="silver", quantity=4)
     cast.send(cast.bia, "take_from_container", who=vick, container="stash", text="rope")
-    assert (inside(cast, "stash"), packed(cast, vick)) == ({"Rope": 1, "Silver coins": 4}, {"Rope": 1})
+    assert (inside(cast, "stash"), packed(cast, vick)) == ({"Rope": 1, "Silver coin": 4}, {"Rope": 1})
     assert "no longer has" in refusal(cast, cast.ana, "put_in_container", who=nico, text="Rope")
 
 
@@ -156,10 +158,10 @@ def test_a_split_is_even_and_its_remainder_goes_to_the_stash(cast, nico, vick):
     assert "Choose the heroes" in refusal(cast, cast.ana, "split_coins", container="chest", among=[nico, "bandit"])
     cast.send(cast.ana, "split_coins", container="chest", among=[nico, vick, vick])
     assert packed(cast, nico) == packed(cast, vick) == {"gold": 2, "silver": 5, "copper": 1}
-    assert (inside(cast), inside(cast, "stash")) == ({"Ruby": 1}, {"Copper coins": 1})
+    assert (inside(cast), inside(cast, "stash")) == ({"Ruby": 1}, {"Copper coin": 1})
     assert "no coins left" in refusal(cast, cast.bia, "split_coins", container="chest", among=[vick])
     undo(cast)
-    assert (packed(cast, nico), inside(cast, "stash"), inside(cast)["Gold coins"]) == ({}, {}, 5)
+    assert (packed(cast, nico), inside(cast, "stash"), inside(cast)["Gold coin"]) == ({}, {}, 5)
 
 
 def test_the_coins_of_all_the_fallen_are_split_at_once(cast, nico, vick):
@@ -190,3 +192,21 @@ def test_coins_in_free_text_stay_so_until_their_owner_moves_them(cast, nico):
     assert "Move into the purse" in cast.screen(cast.ana)
     cast.send(cast.ana, "count_as_coins", who=nico, text="50 moedas de ouro")
     assert packed(cast, nico) == {"gold": 100}
+
+
+def test_a_purse_works_on_the_characters_own_page(cast, nico):
+    page = f"/table/{cast.ana.key}/characters/{nico}/belongings/"
+    answer = cast.client(cast.ana).post(page, {"command": "change_purse", "coin": "silver", "quantity": 25})
+    assert "2.5 gold in all" in answer.text
+
+
+def test_treasure_travels_in_the_campaigns_file_and_is_undone_there(cast, nico, vick):
+    execution.execute(cast.gm, WriteRollTable("foes", "Foes", "2d6 wolves"))
+    cast.send(cast.gm, "tell_result", entry=cast.send(cast.gm, "roll_on_table", table="foes"))
+    chest(cast, "5 copper\nd4 Spear")
+    cast.send(cast.ana, "split_coins", container="chest", among=[nico, vick])
+    cast.gm = arrive(export(cast)).seats.get(role="gm")
+    assert (packed(cast, nico), inside(cast, "stash")) == ({"copper": 2}, {"Copper coin": 1})
+    assert "wolves" in cast.screen(cast.gm) and "wolves" in leaf(cast, cast.gm, "tables/").text
+    undo(cast)
+    assert inside(cast)["Copper coin"] == 5
