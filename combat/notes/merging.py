@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from diff_match_patch import diff_match_patch
+from diff_match_patch import diff_match_patch  # type: ignore[import-untyped]
 
 DELETED, KEPT, INSERTED = -1, 0, 1
 WORD = re.compile(r"\w+|\W")

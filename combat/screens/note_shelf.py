@@ -58,7 +58,9 @@ def _plain(text: str) -> str:
 
 def search(seat: Seat, query: str) -> list[Listed]:
     """One more than `MOST_FOUND` says that there are others. Those found by their names come first."""
-    words, by_name, by_text = _plain(query).split(), [], []
+    words = _plain(query).split()
+    by_name: list[Listed] = []
+    by_text: list[Listed] = []
     for *listed, text in readable(seat).values_list("key", "name", "sharing", "folder", "text").iterator(200):
         page = Listed(*listed)
         missing = [word for word in words if word not in folded(f"{page.folder}/{page.name}")]

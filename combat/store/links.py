@@ -6,7 +6,9 @@ A link is found by name. A page also remembers what each of its links has led to
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
 
 from combat.models import Campaign, Character, Page, Seat
 from combat.notes.links import KIND_WORDS, Link, folded, links_in
@@ -55,7 +57,7 @@ class Directory:
     def _all(self) -> Iterator[Target]:
         seat, campaign = self.seat, self.seat.campaign
         yield from (Target("page", *row) for row in readable(seat).values_list("key", "name", "folder"))
-        shelves = {"handout": campaign.handouts.readable_by(seat)}
+        shelves: dict[str, QuerySet[Any]] = {"handout": campaign.handouts.readable_by(seat)}
         if seat.is_gm:
             shelves |= {
                 "encounter": campaign.encounters.all(),

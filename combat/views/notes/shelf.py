@@ -18,8 +18,9 @@ LONGEST_QUERY = 100
 @seated
 def pages(request: HttpRequest, seat: Seat) -> HttpResponse:
     seat, folder = seen_as(request, seat), request.GET.get("folder", "")
+    folders: list[note_shelf.Folder] = []
     if query := request.GET.get("q", "").strip()[:LONGEST_QUERY]:
-        folders, listed, most = [], note_shelf.search(seat, query), note_shelf.MOST_FOUND
+        listed, most = note_shelf.search(seat, query), note_shelf.MOST_FOUND
     else:
         (folders, listed), most = note_shelf.contents_of(seat, folder), AT_ONCE
     is_cut = len(listed) > most and (bool(query) or "all" not in request.GET)
