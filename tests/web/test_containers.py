@@ -205,7 +205,7 @@ def test_treasure_travels_in_the_campaigns_file_and_is_undone_there(cast, nico, 
     cast.send(cast.gm, "tell_result", entry=cast.send(cast.gm, "roll_on_table", table="foes"))
     chest(cast, "5 copper\nd4 Spear")
     cast.send(cast.ana, "split_coins", container="chest", among=[nico, vick])
-    cast.gm = arrive(export(cast)).seats.get(role="gm")
+    cast.gm = arrive(export(cast))
     assert (packed(cast, nico), inside(cast, "stash")) == ({"copper": 2}, {"Copper coin": 1})
     assert "wolves" in cast.screen(cast.gm) and "wolves" in leaf(cast, cast.gm, "tables/").text
     undo(cast)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 
 from combat.commands.treasure.containers import MakeContainer
@@ -12,6 +13,7 @@ from combat.rules.coins import COINS
 from combat.rules.inventory import name_of
 from combat.rules.searching import fold
 from combat.rules.views import Named
+from combat.rules.words import say
 from combat.screens.containers import hoard_of
 from combat.store import containers, equipment, inventories
 from combat.store.containers import Chest
@@ -85,6 +87,8 @@ def container(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
 def put_in(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     """What the seat's heroes have, each thing with a button that puts it in."""
     viewer = seen_as(request, seat)
+    if viewer.role == Seat.Role.SPECTATOR:
+        raise PermissionDenied(say("Spectators only watch."))
     if (chest := containers.seen_by(viewer, key)) is None or not chest.is_public:
         raise Http404
     table = Table.load(seat.campaign_id)
