@@ -84,6 +84,8 @@ def test_a_gm_on_a_phone_pins_a_page_and_asks_for_its_test_with_a_hidden_difficu
     gm("#leaf textarea").fill("A wire: [[Percepção 7]]")
     gm.tab("fight")
     gms.tap(6, 6)
+    gm("#pin-name").fill("well")
+    gm.sees("Nothing to choose from.", "#pin-choices")
     gm("#pin-name").fill("cry")
     gm.look("phone-new-pin")
     gm.press("Crypt", "#pin-choices")
