@@ -7,17 +7,22 @@ from typing import Any, get_origin
 from combat import shapes
 from combat.commands import undo
 from combat.commands.adventures import names as adventures
+from combat.commands.bestiary import names as bestiary
 from combat.commands.campaigns import copies, descriptions, edits, handouts, imports, items, lamps
 from combat.commands.chat.posts import Chat
 from combat.commands.dice.faces import CancelRoll, TypeFaces
 from combat.commands.evenings import names as evenings
 from combat.commands.fights import encounters, rounds, temperaments
+from combat.commands.growth import names as growth
+from combat.commands.heroes import names as heroes
 from combat.commands.maps import drawings, moves, shelf, sight, sketches, stairs, tokens
 from combat.commands.maps import edits as map_edits
 from combat.commands.notes import names as notes
 from combat.commands.people import knocks, nudges, seats, shared_screen, switches
 from combat.commands.pins import names as pins
+from combat.commands.powers import names as powers
 from combat.commands.rooms import names as rooms
+from combat.commands.secrets import names as secrets
 from combat.commands.treasure import names as treasure
 from combat.commands.village import names as village
 from combat.rules.game import Game
@@ -98,6 +103,11 @@ TABLE_COMMANDS: dict[str, type] = {
     **evenings.COMMANDS,
     **village.COMMANDS,
     **adventures.COMMANDS,
+    **powers.COMMANDS,
+    **bestiary.COMMANDS,
+    **secrets.COMMANDS,
+    **heroes.COMMANDS,
+    **growth.COMMANDS,
 }
 # These are made by a page from its form, and cannot be sent over the socket.
 FORM_COMMANDS: dict[str, type] = {
@@ -139,6 +149,11 @@ FORM_COMMANDS: dict[str, type] = {
     **evenings.FORM_COMMANDS,
     **village.FORM_COMMANDS,
     **adventures.FORM_COMMANDS,
+    **powers.FORM_COMMANDS,
+    **bestiary.FORM_COMMANDS,
+    **secrets.FORM_COMMANDS,
+    **heroes.FORM_COMMANDS,
+    **growth.FORM_COMMANDS,
 }
 NAMES: dict[type, str] = {
     shape: name

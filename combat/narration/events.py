@@ -6,15 +6,20 @@ from typing import Any
 
 from combat.narration import (
     adventures,
+    bestiary,
     campaign,
     chat,
     evenings,
     fights,
+    growth,
+    heroes,
     maps,
     notes,
     people,
     pins,
+    powers,
     rooms,
+    secrets,
     treasure,
     village,
 )
@@ -37,6 +42,11 @@ AT_ANY_TABLE = Wordings(
     evenings.WORDINGS,
     village.WORDINGS,
     adventures.WORDINGS,
+    powers.WORDINGS,
+    bestiary.WORDINGS,
+    secrets.WORDINGS,
+    heroes.WORDINGS,
+    growth.WORDINGS,
 )
 
 

@@ -1,0 +1,2 @@
+COMMANDS: dict[str, type] = {}
+FORM_COMMANDS: dict[str, type] = {}

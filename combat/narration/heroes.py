@@ -1,0 +1,5 @@
+"""The words for making a character."""
+
+from combat.rules.wordings import Wordings
+
+WORDINGS = Wordings()

@@ -1,0 +1,5 @@
+"""The words for secret entries."""
+
+from combat.rules.wordings import Wordings
+
+WORDINGS = Wordings()

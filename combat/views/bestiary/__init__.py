@@ -1,0 +1,1 @@
+"""The routes for an NPC's page and the GM's own conditions."""

@@ -1,0 +1,1 @@
+"""The routes for approving sheets and gaining levels."""
