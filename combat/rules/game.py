@@ -13,6 +13,7 @@ from combat.rules.hazards import NO_HAZARDS, Hazards
 from combat.rules.inventory import Inventory, Item
 from combat.rules.odds import Odds
 from combat.rules.play import Play
+from combat.rules.powers.vocabulary import Vocabulary
 from combat.rules.protocols import ConditionState, Fighter, FightState, SheetState, WorldState
 from combat.rules.scene import Character, ConditionT, FightT, Scene, SheetT, WorldT
 from combat.rules.tactics import Tactics
@@ -119,6 +120,7 @@ class Game(Generic[SheetT, ConditionT, FightT, WorldT]):
     panels: Callable[[Scene[SheetT, ConditionT, FightT, WorldT], Viewer], Mapping[str, Panel]]
     stages_by_counts: bool = False  # a round takes many entries, so its reveal is also given the earlier ones
     hazards: Hazards[Scene[SheetT, ConditionT, FightT, WorldT]] = NO_HAZARDS
+    powers: Vocabulary = field(default_factory=Vocabulary)
     wordings: Wordings = field(default_factory=Wordings)  # of its own events
     describers: Mapping[str, Callable[..., object]] = field(default_factory=dict)  # what its templates may call
 

@@ -1,0 +1,1 @@
+"""Powers as data: one vocabulary for both games, and the machinery that their engines share."""
