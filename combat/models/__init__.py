@@ -3,6 +3,7 @@ from combat.models.campaign import Campaign
 from combat.models.campaign_import import CampaignImport
 from combat.models.character import Character
 from combat.models.container import Container
+from combat.models.draft import Draft
 from combat.models.encounter import Encounter
 from combat.models.equipment import Equipment
 from combat.models.evening import Evening
@@ -26,6 +27,7 @@ __all__ = [
     "CampaignImport",
     "Character",
     "Container",
+    "Draft",
     "Encounter",
     "Equipment",
     "Evening",

@@ -13,6 +13,7 @@ from combat.models import (
     Campaign,
     Character,
     Container,
+    Draft,
     Encounter,
     Equipment,
     Evening,
@@ -28,6 +29,7 @@ from combat.models import (
     Seat,
     Villager,
 )
+from combat.rules.creation import Rolls
 from combat.rules.encounters import Group, Plan, Run
 from combat.rules.game import Game
 from combat.rules.inventory import Item
@@ -84,6 +86,7 @@ PARTS = {
     "page_versions": Part(PageVersion, "page author began_at text", keys="page"),
     "page_pictures": Part(PagePicture, "page picture", keys="page picture"),
     "grants": Part(Grant, "kind thing seat", keys="thing"),
+    "drafts": Part(Draft, "seat step name face archetype sheet rolls times_rolled", keys=""),
     "containers": Part(Container, "key name is_retired contents"),
     "roll_tables": Part(RollTable, "key name is_retired text"),
     "villagers": Part(Villager, "key name is_retired portrait page is_met", keys="key portrait page"),
@@ -115,6 +118,7 @@ def document_shapes(game: Game) -> dict[str, Any]:
         "run": Run,
         "contents": Contents,
         "links": dict[str, str],
+        "rolls": Rolls,
         "events": list[Event],
         "layout": Layout,
         "setting": Setting,

@@ -1,0 +1,137 @@
+"""What making a character needs from a game. The games' texts have no such rules, so all of it is house content.
+
+A game lays each step out as groups of controls. A control carries the changes that it makes to the sheet, so a
+browser only ever names one that it was offered.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Generic, Protocol, TypeVar
+
+from annotated_types import MaxLen
+
+from combat.rules.catalogue import Catalogue, Entry
+from combat.rules.dice import Roll
+from combat.rules.fields import between
+from combat.rules.prose import Words
+from combat.rules.protocols import Stored
+from combat.rules.words import Phrase, Text, say
+
+SheetT = TypeVar("SheetT")
+RulesT = TypeVar("RulesT")
+
+Changes = dict[str, Any]  # new values, by the names of the sheet's fields
+Figures = list[tuple[Words, Words]]
+Rolls = Annotated[list[Annotated[list[Annotated[int, between(1, 100)]], MaxLen(20)]], MaxLen(20)]
+
+
+class CreationRules(Stored, Protocol):
+    """The GM's figures, kept in the world. Their defaults hold nobody to anything."""
+
+    is_on: bool
+    offers_archetypes: bool
+
+
+@dataclass
+class Making(Generic[SheetT, RulesT]):
+    sheet: SheetT
+    rules: RulesT
+    catalogue: Catalogue  # only what its maker may know
+    rolls: list[list[int]] = field(default_factory=list)
+
+
+@dataclass
+class Allowance:
+    label: Phrase
+    spent: int
+    most: int
+
+    @property
+    def left(self) -> int:
+        return self.most - self.spent
+
+    def flaw(self) -> Phrase | None:
+        if self.left >= 0:
+            return None
+        return say("%(what)s: %(value)s, and the limit is %(most)s.", what=self.label, value=self.spent, most=self.most)
+
+
+@dataclass
+class Dial:
+    """A number to raise or lower. It goes no further where it has no changes."""
+
+    key: str
+    label: Text | Phrase
+    value: Words
+    less: Changes | None
+    more: Changes | None
+    note: Words = None
+    faces: Sequence[int] = ()  # of the d6 that gave it
+
+
+@dataclass
+class Option:
+    """An entry to take or put down. It cannot be taken if it has no changes."""
+
+    entry: Entry
+    is_chosen: bool
+    changes: Changes | None
+    figures: Figures = field(default_factory=list)
+    note: Words = None
+
+
+@dataclass
+class Group:
+    key: str
+    title: Phrase
+    dials: list[Dial] = field(default_factory=list)
+    options: list[Option] = field(default_factory=list)
+    allowance: Allowance | None = None
+    hint: Words = None
+
+
+@dataclass
+class Throws:
+    """The dice that a new character's attributes come from."""
+
+    rolls: list[Roll]
+    kept: int  # the highest faces of each roll that count
+    rerolls: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Creation(Generic[SheetT, RulesT]):
+    archetype: type[Entry]
+    rules_of: Callable[[Any], RulesT]  # given the world
+    # The sheet that an archetype gives, or that one from scratch begins with.
+    start: Callable[[Making[SheetT, RulesT], Any], SheetT]
+    attributes: Callable[[Making[SheetT, RulesT]], list[Group]]
+    gear: Callable[[Making[SheetT, RulesT]], list[Group]]
+    powers: Callable[[Making[SheetT, RulesT]], list[Group]]
+    figures: Callable[[Making[SheetT, RulesT]], Figures]  # the few that matter most in a fight
+    limits: Callable[[Making[SheetT, RulesT]], list[Allowance]]  # every one that the rules set, used or not
+    throws: Callable[[RulesT], Throws | None] = lambda rules: None
+    # The sheet with the rolls as its attributes, and whether a sheet has them.
+    with_rolls: Callable[[Making[SheetT, RulesT], Any], SheetT] = lambda making, archetype: making.sheet
+    follows_rolls: Callable[[Making[SheetT, RulesT]], bool] = lambda making: True
+
+    def flaws(self, making: Making[SheetT, RulesT]) -> list[Phrase]:
+        return [flaw for limit in self.limits(making) if (flaw := limit.flaw())]
+
+
+def kept_faces(faces: Sequence[int], kept: int) -> list[int]:
+    return sorted(faces, reverse=True)[:kept]
+
+
+def stepped(
+    value: int, least: int, most: int, change: Callable[[int], Changes]
+) -> tuple[Changes | None, Changes | None]:
+    """A dial's `less` and `more`."""
+    return (change(value - 1) if value > least else None, change(value + 1) if value < most else None)
+
+
+def toggled(keys: list[str], key: str, most: int) -> list[str]:
+    """One too many takes the place of the earliest."""
+    if key in keys:
+        return [each for each in keys if each != key]
+    return [*keys, key][-most:] if most else keys
