@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from combat.rules import scene
 from combat.rules.bruxos.gear import NO_ARMOUR, Armour, Shield, Weapon
-from combat.rules.bruxos.manoeuvre import Difficulty
+from combat.rules.bruxos.manoeuvre import Difficulty, Terms
 from combat.rules.bruxos.terms import ATTRIBUTES, SCORES
 from combat.rules.catalogue import Catalogue
 from combat.rules.fields import Ask, OneOf, Refers, between
@@ -26,6 +26,7 @@ BULK = {"small": 1, "human": 2, "large": 4, "huge": 8}
 class Sheet:
     calling: Annotated[Text, Ask(say("Class"))] = ""
     concept: Annotated[Text, Ask(say("Concept"), length=120)] = ""
+    level: Annotated[Rating, Ask(say("Level"))] = field(default=1, kw_only=True)
     strength: Annotated[Rating, Ask(ATTRIBUTES["strength"], group=say("Attributes"))] = 10
     agility: Annotated[Rating, Ask(ATTRIBUTES["agility"])] = 10
     intellect: Annotated[Rating, Ask(ATTRIBUTES["intellect"])] = 10
@@ -40,6 +41,10 @@ class Sheet:
     shield: Annotated[str, Refers((Shield,)), Ask(say("Shield"))] = ""
     off_hand: Annotated[str, Refers((Weapon,)), Ask(say("Second weapon"), hint=say("A small melee weapon."))] = ""
     weapons: Annotated[list[str], Refers((Weapon,)), Ask(say("Weapons"))] = field(default_factory=list)
+    # Anyone can still cast in free words, for the GM to give terms to. These need no ruling.
+    spells: Annotated[list[str], Refers((Terms,)), Ask(say("Known spells and powers"))] = field(
+        default_factory=list, kw_only=True
+    )
     morale: Annotated[int, between(2, 12), Ask(say("Morale"), group=say("For the GM's characters"))] = 7
     size: Annotated[Literal["small", "human", "large", "huge"], OneOf(BODY_SIZES), Ask(say("Size"))] = "human"
     leader: Annotated[bool, Ask(say("Leader or key member"))] = False

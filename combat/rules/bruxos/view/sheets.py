@@ -72,7 +72,12 @@ def _tendings(scene: Scene, who: str, held: Armed, in_hand: str) -> list[tuple[s
 
 def _class_figures(sheet: Sheet) -> list[tuple[Phrase, Text]]:
     calling = [(say("Class"), sheet.calling)] if sheet.calling else []
-    return [*calling, (say("Attack bonus"), signed(sheet.attack_bonus)), (say("Hit die"), f"d{sheet.hit_die}")]
+    return [
+        *calling,
+        (say("Level"), str(sheet.level)),
+        (say("Attack bonus"), signed(sheet.attack_bonus)),
+        (say("Hit die"), f"d{sheet.hit_die}"),
+    ]
 
 
 def _action(scene: Scene, who: str) -> dict[str, Any] | None:
