@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from combat.rules.astellas import calls, declaring, muster, recovery, rulings
+from combat.rules.astellas.creation.archetype import Archetype
 from combat.rules.astellas.gear import Armour, Proficiency, Shield, Skill, Weapon
 from combat.rules.astellas.hazards import HAZARDS
 from combat.rules.astellas.odds.commands import odds_of
@@ -50,6 +51,7 @@ ASTELLAS = Game[Sheet, Condition, Fight, World](
         technique=Kind(Technique, say("Technique"), say("Techniques")),
         proficiency=Kind(Proficiency, say("Proficiency"), say("Proficiencies")),
         skill=Kind(Skill, say("Skill"), say("Skills")),
+        archetype=Kind(Archetype, say("Archetype"), say("Archetypes")),
     ),
     commands=Commands(
         declare=declaring.Declare,

@@ -16,6 +16,7 @@ from combat.rules.bruxos import (
     surprise,
 )
 from combat.rules.bruxos.changing import ChangeAction, ChangeMove
+from combat.rules.bruxos.creation.archetype import Archetype
 from combat.rules.bruxos.gear import Armour, Shield, Weapon
 from combat.rules.bruxos.hazards import HAZARDS
 from combat.rules.bruxos.landing import land
@@ -66,6 +67,7 @@ BRUXOS = Game[Sheet, Condition, Fight, World](
         outcomes=Kind(OutcomeTable, say("Table"), say("Criticals, fumbles and sequelae"), pasting.OUTCOMES),
         modifiers=Kind(ModifierTable, say("Table"), say("Modifiers"), pasting.MODIFIERS),
         pairings=Kind(PairingTable, say("Table"), say("Two weapons"), pasting.PAIRINGS),
+        archetype=Kind(Archetype, say("Archetype"), say("Archetypes")),
     ),
     commands=Commands(
         surprise_side=surprise.SurpriseSide,
