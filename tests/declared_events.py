@@ -11,7 +11,8 @@ from combat.rules.bruxos import lines
 from combat.rules.bruxos.events import Passage
 from combat.rules.facts import Facts
 
-SHARED = ("combat.rules.events", "combat.commands.events", "combat.commands.chat.events")
+SUBJECTS = ("adventures", "chat", "evenings", "notes", "pins", "rooms", "treasure", "village")
+SHARED = ("combat.rules.events", "combat.commands.events", *(f"combat.commands.{each}.events" for each in SUBJECTS))
 
 
 def _declared_in(module):

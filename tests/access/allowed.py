@@ -97,6 +97,70 @@ ROUTES = {
     "shared_screen": route(GMS),
     "spoils": route(GMS),
     "spreadsheets": route(GMS, key="weapons"),
+    # Leaves, and what they post to. Pages and handouts:
+    "pages": route(SEATED),
+    "link_names": route(SEATED),
+    "page": route(SEATED, key="shown"),
+    "page_picture": route(SEATED, key="shown", picture="shown"),
+    "download_page": route(SEATED, key="shown"),
+    "handout_leaf": route(SEATED, key="shown"),
+    "new_page": route(PLAYERS),
+    "edit_page": route(GMS, key="shown"),
+    "save_page": route(GMS, "post", key="shown"),
+    "add_page_picture": route(GMS, "post", key="shown"),
+    "page_settings": route(GMS, key="shown"),
+    "page_versions": route(GMS, key="shown"),
+    "page_version": route(GMS, key="shown", version="{version}"),
+    "binned_pages": route(GMS),
+    "linked_npc": route(GMS, key="{template}"),
+    "new_handout_leaf": route(GMS),
+    "edit_handout_leaf": route(GMS, key="shown"),
+    # Pins and tests:
+    "pins": route(SEATED),
+    "shown_pin": route(SEATED, key="shown", x="1", y="1"),
+    "pin": route(GMS, key="shown", pin="{trap}"),
+    "new_pin": route(GMS, key="shown"),
+    "new_trap": route(GMS, key="shown"),
+    "pin_choices": route(GMS, key="shown"),
+    "test_in_words": route(GMS),
+    "apply_roll": route(GMS, number="{roll}"),
+    # Encounters:
+    "room": route(GMS, key="placed"),
+    "edit_room": route(GMS, key="placed"),
+    "room_groups": route(GMS, "post", key="placed"),
+    "room_danger": route(GMS, "post", key="secret"),
+    "new_room": route(GMS),
+    "gather_room": route(GMS, "post"),
+    "new_room_map": route(GMS),
+    # Treasure:
+    "treasure": route(SEATED),
+    "container": route(SEATED, key="shown"),
+    "put_in_container": route(PLAYERS, key="shown"),
+    "new_container": route(GMS),
+    "roll_tables": route(GMS),
+    "roll_table": route(GMS, key="secret"),
+    "new_roll_table": route(GMS),
+    "edit_roll_table": route(GMS, key="secret"),
+    # Evenings and villagers:
+    "evenings": route(SEATED),
+    "evening": route(SEATED, key="shown"),
+    "search_log": route(SEATED),
+    "log_filters": route(SEATED),
+    "villager_portrait": route(SEATED, key="shown"),
+    "close_evening": route(GMS, key="shown"),
+    "village": route(GMS),
+    "villager": route(GMS, key="shown"),
+    "villager_face": route(GMS, key="shown"),
+    "villager_page": route(GMS, "post", key="shown"),
+    "choose_backdrop": route(GMS),
+    "backdrop_picture": route(GMS, key="shown"),  # while a map is on the table, as the stage's is
+    # Files:
+    "adventure_files": route(GMS),
+    "adventure_progress": route(GMS),
+    "import_adventure": route(GMS, "post"),
+    "export_adventure": route(GMS, "post"),
+    "import_notes": route(GMS, "post"),
+    "export_notes": route(GMS, "post"),
     # Only for a GM who is also the host, and nobody here is both.
     "internet": route(NOBODY, "post"),
     "internet_notice": route(NOBODY),
@@ -108,7 +172,52 @@ SECRETS = {
     "handout_picture": route(GMS, key="secret"),
     "map_tile": route(GMS, key="secret"),
     "portrait": route(GMS, key="secret"),
+    "page": route(GMS, key="secret"),
+    "page_picture": route(GMS, key="secret", picture="shown"),
+    "download_page": route(GMS, key="secret"),
+    "edit_page": route(GMS, key="secret"),
+    "save_page": route(GMS, "post", key="secret"),
+    "add_page_picture": route(GMS, "post", key="secret"),
+    "page_settings": route(GMS, key="secret"),
+    "handout_leaf": route(GMS, key="secret"),
+    "shown_pin": route(NOBODY, key="shown", x="2", y="2"),  # the GM opens a hidden pin by its key
+    "container": route(GMS, key="secret"),
+    "put_in_container": route(NOBODY, key="secret"),
+    "evening": route(SEATED, key="secret"),  # without its recap
+    "villager_portrait": route(GMS, key="secret"),
+    "backdrop_picture": route(GMS, key="secret"),
 }
+# For what he has given to the owner alone.
+CHOSEN = {
+    "page": route(HOLDERS, key="chosen"),
+    "page_picture": route(HOLDERS, key="chosen", picture="shown"),
+    "download_page": route(HOLDERS, key="chosen"),
+    "edit_page": route(GMS, key="chosen"),
+    "save_page": route(GMS, "post", key="chosen"),
+    "handout": route(HOLDERS, key="chosen"),
+    "handout_leaf": route(HOLDERS, key="chosen"),
+    "handout_picture": route(HOLDERS, key="chosen"),
+}
+# For what is the party's.
+PARTYS = {
+    "page": route(SEATED, key="party"),
+    "page_picture": route(GMS, key="party", picture="secret"),  # it is in a passage for the GM
+    "edit_page": route(PLAYERS, key="party"),
+    "save_page": route(PLAYERS, "post", key="party"),
+    "add_page_picture": route(PLAYERS, "post", key="party"),
+    "page_settings": route(PLAYERS, key="party"),
+    "page_versions": route(GMS, key="party"),
+    "container": route(SEATED, key="stash"),
+    "put_in_container": route(PLAYERS, key="stash"),
+}
+# For a page of the party's that is in the bin.
+BINNED = {
+    "page": route(NOBODY, key="binned"),
+    "page_picture": route(NOBODY, key="binned", picture="shown"),
+    "download_page": route(NOBODY, key="binned"),
+    "save_page": route(NOBODY, "post", key="binned"),
+}
+VARIANTS = {"": ROUTES, " secret": SECRETS, " chosen": CHOSEN, " party": PARTYS, " binned": BINNED}
 
 
 def commands(*, gms, holders, players=""):
@@ -116,7 +225,8 @@ def commands(*, gms, holders, players=""):
     return {name: allowed for names, allowed in groups for name in names.split()}
 
 
-# Sent over the socket or by a form. One that can name a character is tried with the owner's.
+# Sent over the socket or by a form. One that can name a character is tried with the owner's,
+# and one that can name a page or a container with the party's.
 COMMANDS = {
     "table": commands(
         gms="""
@@ -130,14 +240,26 @@ COMMANDS = {
             add_light add_stairs align_picture change_light change_thing forget_explored let_be move_thing place_npcs
             set_ambient set_sight switch_map_option
             approve_newcomers let_in nudge replace_all_links turn_away
+            bin_page empty_bin end_reading read_aloud rename_folder restore_version share_page
+            apply_roll arm_trap ask_in_words let_trap_pass move_pin number_pin pin_new place_pin remove_pin save_trap
+            show_pin spring_trap
+            disguise_npcs gather_encounter hold_back lift_disguise remove_posts reset_encounter
+            edit_container fill_container make_container open_container remove_from_container reset_container
+            retire_roll_table roll_on_table tell_result write_roll_table
+            close_evening draft_recap open_evening put_recap_away share_recap show_recap
+            add_villager choose_villager_face give_villager_page remove_backdrop rename_villager retire_villager
+            set_backdrop set_villager_portrait
+            give_handout import_adventure import_notes take_back_handout
         """,
         holders="""
             add_item cancel_move chat choose_face count_item edit_character equip give_item loot move set_portrait
             carry_light stay_and_repeat type_faces write_notes
+            change_purse count_as_coins put_in_container take_from_container
         """,
         players="""
             add_drawing cancel_roll create_character import_character point_at rub_out switch_seat take_character
             take_stairs work_door
+            create_page rename_page split_coins split_spoils stash_everything
         """,
     ),
     "astellas": commands(

@@ -20,9 +20,9 @@ from combat.models import Invitation, Seat
 from combat.store import deletion
 from combat.views.accounts import host, host_token
 from tests.access import allowed as who
+from tests.access import prepared
+from tests.access.prepared import MARKUP
 from tests.web.cast import Cast
-
-MARKUP = "'\"><script>"
 
 
 class Stage:
@@ -64,6 +64,7 @@ class Stage:
             made = CreateMap(key, MARKUP, Layout(10, 10), False, picture.getvalue(), "image/jpeg", 16)
             made.options = Options(players_draw=True)
             execute(cast.gm, made)
+        campaign.pictures.create(key="chosen", media_type="image/jpeg", data=picture.getvalue())
         campaign.encounters.create(key="secret", name=MARKUP, notes=MARKUP)
         campaign.characters.filter(key=self.character).update(portrait="shown", notes=MARKUP)
         campaign.characters.filter(key=self.template).update(name=MARKUP)
@@ -71,10 +72,21 @@ class Stage:
         execute(cast.gm, EditCharacter(self.character, {}, MARKUP))
         execute(cast.gm, EditEntry("weapon", self.entry, {"name": MARKUP}))
         execute(cast.gm, ShowMap("shown"))
+        self._prepare_an_adventure()
         cast.fight(self.template)
         self.fight, self.step = cast.table.fight.id, cast.step.id
         cast.send(cast.ana, "chat", text=MARKUP)
         campaign.characters.filter(key=self.template).update(portrait="secret")
+
+    def _prepare_an_adventure(self):
+        cast = self.cast
+        prepared.write_pages(cast)
+        prepared.hide_treasure(cast)
+        prepared.people_the_village(cast)
+        self.trap = prepared.key_the_map(cast, self.template)
+        self.version = self.campaign.page_versions.filter(page="shown").first().pk
+        cast.send(cast.ana, "chat", text="/r 2d6")
+        self.roll = cast.table.campaign.version
 
     def client(self, person, **options):
         client = Client(**options)

@@ -1,7 +1,7 @@
 import importlib
 import pkgutil
 from contextlib import suppress
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass, replace
 from enum import EnumType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
@@ -10,11 +10,14 @@ import pytest
 from combat import commands
 from combat.board.layout import Layout
 from combat.commands.base import TableCommand
+from combat.commands.evenings.recaps import DraftRecap
 from combat.commands.execution import execute, name_of
 from combat.commands.names import TABLE_COMMANDS
+from combat.models import Campaign
 from combat.rules.games import GAMES
 from combat.rules.refusals import Forbidden, Refusal
-from tests.access.allowed import COMMANDS
+from combat.wording import show
+from tests.access.allowed import COMMANDS, OWNER
 from tests.access.stage import undone
 from tests.web.cast import image_of
 
@@ -32,8 +35,15 @@ def every_command():
     return {"table": posted | TABLE_COMMANDS} | {key: dict(game.commands) for key, game in GAMES.items()}
 
 
+KEPT_IN_ROWS = ("seats", "pages", "grants", "encounters", "containers", "roll_tables", "villagers", "evenings")
 SHAPES = every_command()
 CASES = [(group, name) for group, names in COMMANDS.items() for name in names if name in SHAPES[group]]
+NAMING_SECRETS = [
+    (name, each.name)
+    for name, shape in SHAPES["table"].items()
+    for each in fields(shape)
+    if each.name in ("page", "container") and not shape.gm_only
+]
 
 
 def sample(kind):
@@ -53,11 +63,20 @@ def example(stage, shape):
     known = {"step": stage.step, "map": "shown", "layout": Layout(5, 5), "text": "Hello", "game": stage.game}
     known |= {"role": "player", "kind": "weapon", "origin": stage.campaign, "sheet": character.sheet}
     known |= {"condition": character.condition}
+    known |= {"page": "party", "container": "shown", "encounter": "placed", "pin": stage.trap, "table": "secret"}
+    known |= {"villager": "shown", "evening": "shown", "handout": "secret", "replaced": set()}
     by_type = {"Entry": entry, "Character": stage.campaign.characters.get(key=stage.template)}
+    by_type["DraftRecap"] = DraftRecap("shown", "Recap", "", "")
     values = {}
     for each in fields(shape):
         if each.name == "who":
             values["who"] = [stage.character] if get_origin(each.type) is list else stage.character
+        elif each.name == "staged":
+            values["staged"] = Campaign.objects.create(owner=stage.campaign.owner, name="Staged", game_key=stage.game)
+        elif each.name == "report":
+            values["report"] = each.type(**{name: sample(kind) for name, kind in each.type.__annotations__.items()})
+        elif each.name == "kind" and get_origin(each.type) is Literal:
+            values["kind"] = sample(each.type)
         elif each.default is MISSING and each.default_factory is MISSING:
             of_its_type = by_type.get(getattr(each.type, "__name__", "")) or sample(each.type)
             values[each.name] = known.get(each.name, of_its_type)
@@ -75,8 +94,8 @@ def test_who_may_send_each_command(stages, group, name):
     stage = stages["astellas" if group == "table" else group]
     got_through = set()
     for person, seat in stage.seats.items():
-        command = example(stage, SHAPES[group][name])
         with undone():
+            command = example(stage, SHAPES[group][name])
             try:
                 execute(seat, command)
             except Forbidden:
@@ -87,11 +106,23 @@ def test_who_may_send_each_command(stages, group, name):
     assert got_through == COMMANDS[group][name]
 
 
+@pytest.mark.parametrize(("name", "thing"), NAMING_SECRETS)
+def test_a_player_who_names_a_secret_is_answered_as_if_there_were_none(stages, name, thing):
+    def answer(key):
+        with pytest.raises(Refusal) as refused:
+            execute(stage.seats[OWNER], replace(example(stage, SHAPES["table"][name]), **{thing: key}))
+        return refused.type, show(refused.value.cause)
+
+    stage = stages["astellas"]
+    assert answer("secret") == answer("missing")
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_another_campaigns_gm_changes_nothing_here_by_naming_its_things(stages, game):
     def state():
         now = stage.cast.table
-        return now.campaign.version, image_of(now), list(stage.campaign.seats.values())
+        rows = [list(getattr(stage.campaign, name).values()) for name in KEPT_IN_ROWS]
+        return now.campaign.version, image_of(now), rows
 
     stage = stages[game]
     before = state()

@@ -1,12 +1,17 @@
+import re
+
 import pytest
 from asgiref.sync import async_to_sync
 from channels.testing import WebsocketCommunicator
 from django.urls import URLResolver, get_resolver, reverse
 
 from astellas_site import asgi
+from combat.commands.execution import execute
+from combat.commands.village.backdrops import SetBackdrop
 from combat.live.rooms import SEAT_CHANGED
-from tests.access.allowed import EVERYONE, GM, OWNER, RIVAL, ROUTES, SEATED, SECRETS
-from tests.access.stage import MARKUP, undone, watching_writes
+from tests.access.allowed import EVERYONE, GM, GMS, OWNER, RIVAL, ROUTES, SEATED, VARIANTS
+from tests.access.prepared import HUSH, MARKUP
+from tests.access.stage import undone, watching_writes
 
 pytestmark = pytest.mark.django_db
 
@@ -23,10 +28,12 @@ def patterns(resolver, outer=()):
 
 # With no secret in its address, this one is closed unless the host opens it.
 CLOSED = {("sign_up", ())}
+# A leaf's form that is posted empty is answered with what it lacks.
+ANSWERS = {"get": (200, 302), "post": (200, 204, 302, 422)}
 PATTERNS = list(patterns(get_resolver()))
 CASES = [
-    pytest.param(name, arguments, *table[name], id=f"{name}({','.join(arguments)}){' secret' * (table is SECRETS)}")
-    for table in (ROUTES, SECRETS)
+    pytest.param(name, arguments, *table[name], id=f"{name}({','.join(arguments)}){variant}")
+    for variant, table in VARIANTS.items()
     for name, arguments in PATTERNS
     if name in table
 ]
@@ -69,12 +76,37 @@ def test_who_may_use_each_route(stages, name, arguments, allowed, method, given)
         for each in [method] if may else ["get", "post"]:
             response, writes = ask(stage.client(person), each, path)
             if may:
-                assert response.status_code in (200, 302) and not is_refusal(response), person
+                assert response.status_code in ANSWERS[method] and not is_refusal(response), person
             else:
                 assert is_refusal(response) or (each != method and response.status_code == 405), (person, each)
                 assert writes == [], person
             assert "default-src 'self';" in response["content-security-policy"]
             assert "html" not in response.get("content-type", "") or MARKUP[2:] not in response.text, person
+            assert person in GMS or response.streaming or HUSH.encode() not in response.content, person
+
+
+@pytest.mark.parametrize("name", ["pages", "link_names", "search_log"])
+def test_only_a_gm_finds_a_secret_by_searching(stages, name):
+    stage, finders = stages["astellas"], set()
+    for person in SEATED:
+        path = reverse(name, args=[stage.seat_key(person)])
+        found = stage.client(person).get(path, {"q": HUSH[:-1]}).text  # the words that were typed come back
+        assert "<script>" not in found or name == "link_names"
+        if HUSH in re.sub("</?mark>", "", found):
+            finders.add(person)
+    assert finders == GMS
+
+
+def test_everyone_seated_may_fetch_the_backdrop_once_no_map_hides_it(stages):
+    def fetchers(key):
+        paths = {person: reverse("backdrop_picture", args=[stage.seat_key(person), key]) for person in EVERYONE}
+        return {person for person, path in paths.items() if stage.client(person).get(path).status_code == 200}
+
+    stage = stages["astellas"]
+    execute(stage.cast.gm, SetBackdrop("shown"))
+    assert fetchers("shown") == GMS
+    stage.cast.send(stage.cast.gm, "show_map", map="")
+    assert (fetchers("shown"), fetchers("secret")) == (SEATED, GMS)
 
 
 @pytest.mark.parametrize(("name", "arguments", "allowed", "method", "given"), CASES)
@@ -93,7 +125,7 @@ def test_another_campaigns_gm_cannot_reach_things_from_his_own_seat(stages):
     for name, arguments in PATTERNS:
         _, method, given = ROUTES[name]
         # Other keys name starter content, which he has too.
-        if "key" in arguments and given.get("key", "shown") in ("shown", "secret"):
+        if "key" in arguments and given.get("key", "shown") in ("shown", "secret", "placed"):
             path = address(stage, name, arguments, given, stage.rival.key)
             response, _ = ask(stage.client(RIVAL), method, path)
             statuses[name] = response.status_code
@@ -121,5 +153,6 @@ def test_who_may_open_the_socket(stages, game, person):
     assert borrowed["code"] == SEAT_CHANGED
     if person in SEATED:
         assert ("&lt;script&gt;" in own["text"], "<script>" in own["text"]) == (True, False)
+        assert person in GMS or HUSH not in own["text"]
     else:
         assert own["code"] == SEAT_CHANGED

@@ -1,7 +1,7 @@
 """Every page, and the table's main states. With SCREENSHOTS set, this is also an album of the whole product."""
 
 import pytest
-from django.urls import reverse
+from django.urls import resolve, reverse
 from playwright.sync_api import expect
 
 from tests.access.allowed import ROUTES
@@ -20,7 +20,18 @@ NOT_PAGES = names("""
     dismiss_simulation export_campaign export_character export_spreadsheet fight_log handout_picture health host
     log_entry map_look map_picture map_thumbnail map_tile odds offers older_log portrait restore_campaign
     seat_manifest service_worker set_language set_portrait sign_out simulations sit_down site_manifest write_notes
+    add_page_picture adventure_progress backdrop_picture download_page export_adventure export_notes gather_room
+    import_adventure import_notes link_names log_filters page_picture pin_choices room_danger room_groups save_page
+    search_log villager_page villager_portrait
 """)
+LEAVES = names("""
+    adventure_files apply_roll choose_backdrop close_evening container edit_page evening evenings handout_leaf
+    linked_npc new_container new_handout_leaf new_page new_pin new_roll_table new_room new_room_map new_trap page
+    page_settings page_versions pages pin pins put_in_container roll_table roll_tables room test_in_words treasure
+    village villager villager_face
+""")
+# Each has the form of one of those, or is only a few lines.
+LESSER_LEAVES = names("binned_pages edit_handout_leaf edit_roll_table edit_room page_version shown_pin")
 SITE = names("account backups home import_campaign invitations join reference sign_in sign_up")
 BY_GAME = names("armoury bestiary choose_character new_character settings spreadsheets")
 FORMS = names("campaign_files character_files new_encounter new_handout new_map new_template")
@@ -29,6 +40,15 @@ SHEETS = names("character choose_face edit_entry new_entry printed_sheet")
 IN_USE = names(
     "align_map copy_entry copy_template edit_character edit_encounter edit_handout edit_map handout my_link table"
 )
+A_PAGE = """# A entrada
+[[Percepção 3]] acha uma pedra solta, que causa 2d6. Há [[Guardas]], um [[Baú]], [[Rumores]] e [[A cripta]].
+
+> [!ler]
+> A luz da tocha dança na pedra molhada.
+
+> [!mestre]
+> [[Velho Zé]] tem a chave e [[A carta]].
+"""
 PATIENCE = 90_000  # the simulator's worker gives way to everything else on the machine
 
 
@@ -56,6 +76,32 @@ class Tour:
         self.audit(self.gm.open(self.server.address + address), name)
 
 
+class LeafTour(Tour):
+    """He stays at the table, and audits the leaves beside it."""
+
+    def post(self, address, **fields):
+        """As a leaf's form would. Returns the address of the leaf that it opens."""
+        headers = {"X-CSRFToken": self.gm("#leaf").get_attribute("data-csrf")}
+        response = self.gm.page.request.post(self.gm.page.url + address, form=fields, headers=headers)
+        assert response.ok, response.text()
+        return response.headers.get("astellas-opens")
+
+    def turn_to(self, address):
+        self.gm.page.evaluate("(detail) => document.dispatchEvent(new CustomEvent('leaf:open', { detail }))", address)
+        self.gm.settle()
+        return self.gm
+
+    def read(self, *addresses):
+        for address in addresses:
+            route = resolve(f"/table/{self.seat}/{address.partition('?')[0]}").url_name
+            expect(self.turn_to(address)("#leaf > p.muted:only-child")).to_have_count(0)  # or it did not open
+            self.audit(self.gm, route)
+            self.audit.routes.add(route)
+
+    def opener(self, part, within="#leaf"):
+        return self.gm(f'{within} [data-leaf*="{part}"]').first.get_attribute("data-leaf")
+
+
 def furnish(tour):
     gm = tour.open("new_handout")
     gm("[name=name]").fill("A carta do padre")
@@ -76,7 +122,7 @@ def furnish(tour):
 
 
 def test_every_route_is_audited_or_is_not_a_page():
-    assert ROUTES.keys() == SITE | BY_GAME | FORMS | LISTS | SHEETS | IN_USE | NOT_PAGES
+    assert ROUTES.keys() == SITE | BY_GAME | FORMS | LISTS | SHEETS | IN_USE | LEAVES | LESSER_LEAVES | NOT_PAGES
 
 
 def test_the_site(serve, person):
@@ -152,6 +198,45 @@ def test_a_campaign_in_use(serve, person):
     expect(gm(".simulation[data-state=done]")).to_have_count(1, timeout=PATIENCE)
     audit(gm, "simulator-done")
     audit.passed(LISTS | IN_USE)
+
+
+def test_the_leaves(serve, person):
+    tour = LeafTour(serve(), person, audit := Audit("leaf"), "Astellas")
+    gm = tour.gm
+    person().join(tour.open("people")("#invitation input[readonly]").input_value(), "Ana", "Nico")
+    tour.open("table").is_connected()
+    tour.read("notes/new/", "rooms/new/", "treasure/containers/new/", "treasure/tables/new/")
+    tour.read("adventures/", "adventures/handouts/new/", "notes/npcs/wolf/", "pins/test/?text=Destreza+3")
+
+    page = tour.post("notes/new/", name="O salão", folder="Tumba").removesuffix("edit/")
+    tour.post(f"{page}text/", base="", text=A_PAGE)
+    chest = tour.post("treasure/containers/new/", name="Baú", text="Adaga\n3d6 po\nUma carta lacrada")
+    rumours = tour.post("treasure/tables/new/", name="Rumores", text="Nada\n2d4 lobos")
+    room = tour.post("rooms/new/", name="Guardas", notes="Nunca fogem.")
+    letter = tour.post("adventures/handouts/new/", name="A carta", text="Venha ao nascer da lua.")
+    villager = tour.post("village/", name="Velho Zé")
+    tour.read("notes/", page, f"{page}edit/", f"{page}settings/", f"{page}versions/", room, letter)
+    tour.read("treasure/", chest, "treasure/containers/stash/put/", "treasure/tables/", rumours)
+    tour.read("village/", villager, f"{villager}face/", "village/backdrop/")
+
+    tour.turn_to("evenings/").press("Abrir a sessão", "#leaf")
+    tour.read(closing := tour.opener("/close/"))
+    tour.read(tour.post(closing), "evenings/")
+    tour.turn_to(page).press("2d6", "#leaf")
+    tour.read(tour.opener("pins/rolls/", "#log"), "rooms/maps/new/")
+
+    gm("#leaf [name=name]").fill("A tumba")
+    gm.press("Criar", "#leaf")
+    hands = Hands(gm).open()
+    hands.take_up("pin")
+    with gm.page.expect_request("**/pins/maps/*/new/*") as asked:
+        hands.tap(5, 5)
+    new_pin = asked.value.url.removeprefix(gm.page.url)
+    tour.read(new_pin, tour.post(new_pin, kind="trap", name="Fosso"))
+    gm("#leaf form button.primary").click()
+    tour.read("pins/")
+    tour.read(tour.opener("pins/maps/"))
+    audit.passed(LEAVES)
 
 
 @pytest.mark.parametrize(("game", "hero"), [("Astellas", "Nico"), ("Bruxos", "Kara")])

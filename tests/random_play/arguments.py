@@ -15,10 +15,11 @@ from combat.rules.fields import note_on
 from combat.rules.props import PROPS
 from combat.store import inventories
 from combat.wording import show
+from tests.random_play import adventure
 
 # With markup, and the names of a dict's methods, which a template could take for its keys.
 WORDS = ("Rope", "items", "keys", "<b>Ação</b> & 'co'", "%(name)s")
-TALK = ("Onward!", "/r 2d6+1", "/w gm psst", "/gmroll d20", "[[d6]] arrows")
+TALK = ("Onward!", "/r 2d6+1", "/w gm psst", "/gmroll d20", "[[d6]] arrows", "/as Rosa Hello")
 SIDES = ("party", "foes", "foes", "foes", "items")
 CHARACTERS = ("who", "target", "rival", "ally", "other", "patient", "patients", "healer", "caught", "closes")
 ALWAYS_GIVEN = ("step", "map", "faces", "who")
@@ -37,7 +38,8 @@ class Arguments:
         for field in fields(shape):
             is_optional = field.default is not MISSING or field.default_factory is not MISSING
             is_left_out = is_optional and self.chance.random() < (0.6 if given else 0.3)
-            if field.name not in values and (field.name in ALWAYS_GIVEN or not is_left_out):
+            is_needed = field.name in ALWAYS_GIVEN or name in adventure.NEEDED.get(field.name, ())
+            if field.name not in values and (is_needed or not is_left_out):
                 values[field.name] = self._value(name, field.name, field.type, values)
         return {key: value for key, value in values.items() if value is not None}
 
@@ -66,6 +68,8 @@ class Arguments:
             return self.chance.choice(get_args(bare))
         if bare is bool:
             return self.chance.random() < (0.15 if name == "by_table" else 0.6)
+        if options := adventure.options_for(self.table, command, name, values):
+            return self.one_of(options)
         if bare in (int, float):
             return self._number(name, note_on(annotation, Interval))
         if bare is str:
@@ -134,6 +138,10 @@ class Arguments:
                 return ["#ffb65c", "#3366ff"]
             case _, "prop":
                 return list(PROPS)
+            case "move" | "put_tokens", "to" if self.chance.random() < 0.3:
+                return adventure.armed_cells(self.table)
+            case "chat", "who" if self.chance.random() < 0.3:
+                return adventure.options_for(self.table, command, "villager", values)
             case "chat", "text":
                 return TALK
             case "chat", "to":
@@ -157,8 +165,8 @@ class Arguments:
                 return [fight.id if fight else ""]
             case "map" | "leads_to":
                 return list(table.campaign.maps.values_list("key", flat=True)) or [""]
-            case "handout" | "encounter":
-                return list(getattr(table.campaign, f"{name}s").values_list("key", flat=True))
+            case "handout":
+                return list(table.campaign.handouts.values_list("key", flat=True))
             case "seat":
                 return [seat.key for seat in table.seats.values()]
             case "points":

@@ -21,6 +21,11 @@ class Memory:
         state |= {key: row for key, row in rows.items() if not row["is_retired"]}
         for key, setting, layout in campaign.maps.values_list("key", "setting", "layout"):
             state |= {f"{key} {name}": value for name, value in (setting | layout).items() if value}
+        for key, document in (
+            *campaign.containers.values_list("key", "contents"),
+            *campaign.encounters.values_list("key", "run"),
+        ):
+            state |= {f"{key} {name}": value for name, value in document.items() if value}
         old, self.known[standing] = self.known.get(standing, state), state
         if has_gone_back:
             for part in old | state:

@@ -8,6 +8,7 @@ from combat.commands.campaigns.handouts import EditHandout
 from combat.commands.fights.encounters import EditEncounter
 from combat.commands.maps.shelf import CreateMap
 from combat.models.keys import new_key
+from tests.random_play import adventure
 from tests.web.cast import Cast
 
 FELLING = {
@@ -32,6 +33,9 @@ def open_table(game, has_map, chance):
         cast.send(cast.gm, "show_map", map=key)
         cast.send(cast.gm, "draw", map=key, tool="door", points="5,3 5,4")
     _leave_a_body(cast, game, one)
+    adventure.prepare(cast)
+    if has_map:
+        adventure.key_the_map(cast, key, other)
     cast.send(cast.gm, "switch_table", switch="real_dice", on=True)
     for seat in (cast.bia, chance.choice([cast.ana, cast.gm])):
         cast.send(seat, "switch_seat", switch="real_dice", on=True)
@@ -40,6 +44,7 @@ def open_table(game, has_map, chance):
 
 def _leave_a_body(cast, game, template):
     cast.send(cast.gm, "add_item", who=template, text="Silver", quantity=12)
+    cast.send(cast.gm, "change_purse", who=template, coin="silver", quantity=7)
     cast.fight(template)
     [body], (command, values) = cast.table.npcs(), FELLING[game]
     cast.send(cast.gm, command, who=body, **values)

@@ -10,6 +10,7 @@ from combat.rules.prompts import MOVE
 from combat.rules.refusals import Refusal, Unconfirmed
 from combat.wording import show, speaking
 from tests.random_play.arguments import Arguments
+from tests.random_play.leaves import read_every_leaf
 from tests.random_play.opening import open_table
 from tests.random_play.posted import POSTED
 from tests.random_play.referee import Referee
@@ -39,6 +40,10 @@ LED_TO_BY = {
     "give_aid": "set_status",
     "heal": "set_wound",
     "redo": "undo",
+    **dict.fromkeys(("spring_trap", "let_trap_pass"), "put_tokens"),
+    "tell_result": "roll_on_table",
+    "take_back_handout": "give_handout",
+    "lift_disguise": "disguise_npcs",
 }
 STEPS_IN_A_FIGHT, STEPS_AT_CAMP = 55, 15
 MOST_TRIES = 200
@@ -92,6 +97,11 @@ class Player:
             self.gm_screen.focus = arguments.someone()
         self.referee.check()
 
+    def read_the_leaves(self):
+        for screen, page in self.referee.pages.items():
+            if screen.seat in (self.cast.gm, self.cast.ana):
+                read_every_leaf(self.cast.client(screen.seat, screen.language), screen.seat, page)
+
     def _look(self):
         controls, offered, others = defaultdict(list), defaultdict(dict), defaultdict(list)
         for screen, page in self.referee.pages.items():
@@ -141,7 +151,7 @@ class Player:
             return chance.choice(["type_faces"] * 6 + ["cancel_roll", "undo", "switch_seat"])
         if self.last == "undo" and chance.random() < 0.4:
             return chance.choice(["undo", "redo"])
-        if not self.accepted[CONFIRMED] and chance.random() < 0.15:  # only an undo asks a question
+        if not self.accepted[CONFIRMED] and chance.random() < 0.15:  # to be asked what else it takes back
             return "undo"
         if fight and fight.step.kind == MOVE and chance.random() < 0.6:
             return chance.choice(MOVING)
@@ -174,14 +184,14 @@ class Player:
             self._execute(seat, name, values)
         except Unconfirmed as question:
             with speaking("pt-br"):
-                assert "•" in show(question.cause)
+                assert ("•" if name == "undo" else "?") in show(question.cause)
             if self.chance.random() < 0.25:
                 raise
             try:
                 self._execute(seat, name, values | question.details["agreement"])
             except Refusal as refusal:
                 raise AssertionError("It was refused after its question was answered.") from refusal
-            self.accepted[CONFIRMED] += 1
+            self.accepted[CONFIRMED] += name == "undo"
         else:
             if name == "undo" and values.get("up_to") == 0:
                 undone = self.referee.campaign.journal.filter(is_undone=True).exclude(number__in=self.referee.undone)

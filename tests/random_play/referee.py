@@ -10,12 +10,13 @@ from combat.live.painter import Painter, Screen
 from combat.store.table import Table
 from tests.declared_events import check_declared
 from tests.random_play.going_back import Memory, check_waiting_rolls
-from tests.random_play.holdings import added_or_spent, holdings
+from tests.random_play.holdings import added_or_spent, contained, holdings
 from tests.random_play.pages import Page
 from tests.random_play.reports import real_changes, reported_changes
 
 NOBODY = frozenset()
 GOES_BACK = ("undo", "redo")
+DISMISSES = ("remove_posts", "reset_encounter", "redo")
 
 
 class FreshPainter(Painter):
@@ -39,17 +40,20 @@ class Referee:
         self.pages = {screen: Page() for screen in screens}
         self.version, self.undone, self.rendered = 0, set(), {}
         self.memory = Memory()
+        self.made = {}  # what each entry added, less what it spent
+        self.dismissed = set()  # NPCs whom the GM took out of an encounter, with whatever they held
         self._read()
         self.brought = dict(self.rows)  # each character's row as it first was
         self.check_screens()
         self.memory.note(self.table, self.rows, has_gone_back=False)
 
     def check(self):
-        table, version, rows, undone = self.table, self.version, self.rows, self.undone
+        table, version, rows, chests, undone = self.table, self.version, self.rows, self.chests, self.undone
         self._read()
         entries = list(self.campaign.journal.filter(number__gt=version).order_by("number"))
         self.check_screens()
-        self._check_holdings(entries, rows, undone)
+        self._check_the_retired(entries, rows)
+        self._check_holdings(entries, rows, chests, undone)
         self._check_dice_can_be_typed()
         for entry in entries:
             check_declared(self.table.game.key, entry.events)
@@ -65,6 +69,7 @@ class Referee:
         self.version = self.table.campaign.version
         columns = ("key", "role", "name", "sheet", "condition", "pack", "is_retired", "is_lootable")
         self.rows = {row["key"]: row for row in self.campaign.characters.values(*columns)}
+        self.chests = dict(self.campaign.containers.values_list("key", "contents"))
         self.undone = set(self.campaign.journal.filter(is_undone=True).values_list("number", flat=True))
 
     def check_screens(self):
@@ -87,20 +92,43 @@ class Referee:
         forms = (each for page in self.pages.values() for each in page.controls() if each["command"] == "type_faces")
         assert not wanted or wanted <= {(each["roll"], each["who"]) for each in forms}, "nobody is asked for the dice"
 
-    def _check_holdings(self, entries, before, undone_before):
-        """A new character brings his own things, so only those who were already there are counted."""
+    def _check_the_retired(self, entries, before):
+        """Unless he was dismissed, someone is retired only by undoing his arrival."""
+        retired = {key for key, row in self.rows.items() if row["is_retired"]}
+        if any(entry.command in DISMISSES for entry in entries):
+            self.dismissed |= {key for key in retired if not before[key]["is_retired"]}
+        self.dismissed &= retired
         for key, row in self.rows.items():
             brought = self.brought.setdefault(key, row)
-            if row["is_retired"] and not brought["is_retired"]:  # only by undoing his arrival
+            if key in retired - self.dismissed and not brought["is_retired"]:
                 assert holdings(self.table, [row]) == holdings(self.table, [brought]), "things were undone with him"
+
+    def _check_holdings(self, entries, before, chests, undone_before):
+        """A new character brings his own things, so only those who were already there are counted."""
         real = holdings(self.table, [self.rows[key] for key in before])
         real.subtract(holdings(self.table, before.values()))
+        real.update(contained(self.table, self.chests.values()))
+        real.subtract(contained(self.table, chests.values()))
         told = Counter()
         for entry in entries:
-            told.update(added_or_spent(entry))
+            self.made[entry.number] = self._made_by(entry, before, chests)
+            told.update(self.made[entry.number])
         for entry in self.campaign.journal.filter(number__in=self.undone ^ undone_before):
-            (told.subtract if entry.is_undone else told.update)(added_or_spent(entry))
+            made = self.made[entry.number] if entry.number in self.made else added_or_spent(entry)
+            (told.subtract if entry.is_undone else told.update)(made)
         assert real == told, f"things changed by {_moved(real)}, and the log says {_moved(told)}"
+
+    def _made_by(self, entry, rows, chests):
+        """A reset lists nothing in the log. It may empty one container, or give NPCs back their gear."""
+        changed = [contents for key, contents in chests.items() if contents != self.chests[key]]
+        made = added_or_spent(entry, is_first_opening=not any(each.get("was_opened") for each in changed))
+        if entry.command == "reset_container":
+            made.subtract(contained(self.table, changed[:1]))
+        if entry.command == "reset_encounter":
+            npcs = [key for key, row in rows.items() if row["role"] == "npc"]
+            made.update(holdings(self.table, [self.rows[key] for key in npcs]))
+            made.subtract(holdings(self.table, [rows[key] for key in npcs]))
+        return made
 
     def _check_reports(self, entries, before):
         told = reported_changes(self.table.game, entries, before, self.rows)

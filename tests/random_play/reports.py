@@ -72,6 +72,10 @@ def _read_event(told, kind, facts, game, rows):
                 told.leave_unsaid(camper["name"], WOUNDS)
         case "mending":
             told.leave_unsaid(facts["trial"]["about"] or facts["trial"]["throw"]["name"], WOUNDS)
+        case "encounter_reset":
+            for row in rows.values():
+                if row["role"] == "npc":
+                    told.leave_unsaid(row["name"], WOUNDS, *game.score_icons)
         case "luck_spent":
             told.add(facts["name"], "luck", -1)
         case "ruled" if facts["term"] == "status":

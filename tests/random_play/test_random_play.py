@@ -46,6 +46,7 @@ def play(game, has_map, seed, accepted):
         try:
             for _ in range(STEPS):
                 player.step()
+            player.read_the_leaves()
         except Exception as fault:
             last = player.history[-12:]
             fault.add_note("\n".join([f"At the table {'with' if has_map else 'without'} a map, after:", *last]))
