@@ -21,6 +21,7 @@ from combat.board.odometer import Odometer
 from combat.board.pins import Catch
 from combat.board.segments import Segment
 from combat.board.setting import Blast, Overrule, Plan, Setting
+from combat.board.shoving import shove, within
 from combat.board.spans import span_between
 from combat.board.spots import read_cell, written
 from combat.board.traps import first_trap
@@ -367,6 +368,12 @@ class Field(Lookout):
         radius = min(radius, throws.MOST_RADIUS_CELLS * self.drawn.metres_per_cell)
         self.setting.blast = Blast(centre, radius)
         return self.standing_in(throws.burst(self.layout, centre, radius))
+
+    def around(self, who: str, metres: float) -> dict[str, float]:
+        return within(self.layout, self.tokens, who, metres)
+
+    def push(self, who: str, pusher: str, metres: float) -> float:
+        return shove(self, who, pusher, metres)
 
     def standing_in(self, cells: Iterable[Cell]) -> list[str]:
         area = set(cells)

@@ -19,6 +19,7 @@ from combat.commands.maps import places
 from combat.commands.maps.watch import Watch
 from combat.commands.names import name_of, parse
 from combat.commands.people.waits import waits_of
+from combat.commands.powers.calls import answer_calls
 from combat.commands.rights import authorise, still_seated, subjects
 from combat.commands.undo import Redo, Undo
 from combat.models import Campaign, JournalEntry, Seat, statements
@@ -172,6 +173,7 @@ def _run(
         else:
             with telling_the_overruled(table, seat, play):
                 command.run(table.scene, play)
+        answer_calls(table, play)
         if table.maps.shown:
             places.settle(table.maps.shown)
         watch.end(play, is_undo=isinstance(command, Undo | Redo))

@@ -88,6 +88,12 @@ class Battlefield(Protocol):
     def burst(self, spot: Spot, radius: float) -> list[str]:
         """Marks the area for all to see, and returns who is in it."""
 
+    def around(self, who: str, metres: float) -> dict[str, float]:
+        """Those who truly are that near him, with no wall between, seen or not, and how far each is. He is one."""
+
+    def push(self, who: str, pusher: str, metres: float) -> float:
+        """Straight away from the pusher, until something stops him. Returns how far he went."""
+
     def clear_plans(self) -> None: ...
 
     def clear_traces(self) -> None:

@@ -9,6 +9,7 @@ from combat.rules.catalogue import Entry
 from combat.rules.dice import Dice, Roll, Rolled
 from combat.rules.events import SecretRuling
 from combat.rules.facts import EventFacts, as_stored
+from combat.rules.powers.summons import Summons
 from combat.rules.words import Text
 
 # A role, whoever comes to have it, or the ids of some seats. The GM is among those only if his seat is.
@@ -51,6 +52,7 @@ class Play:
     kept: list[Entry] = field(default_factory=list)  # made in play, for the campaign's armoury
     holds_the_step: bool = False  # if this was the last thing that it waited for, it now waits for the GM
     opens_round: bool = False  # it has closed the declarations, so a rewind comes back to before it
+    called: list[Summons] = field(default_factory=list)  # whoever runs the command brings them in afterwards
 
     def roll(self, who: str, number: int, sides: int, purpose: str, about: Text = "") -> Rolled:
         return self.dice.roll([Roll(who, number, sides, purpose, about)])[0]

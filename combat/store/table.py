@@ -59,6 +59,12 @@ class Table:
             self.rows = {row.key: row for row in sorted(rows, key=lambda row: row.pk)}
         self._set_scene(world, fight)
 
+    def take_in(self, row: Character) -> None:
+        """Adds one character to the scene, and leaves what the rules have done to it."""
+        if row.key not in self.rows:
+            self.rows[row.key] = row
+            self.scene.characters[row.key] = self._character(row)
+
     def _called_for(self, world: WorldState, fight: FightState | None) -> set[str]:
         return {*self.game.expects(world), *self.maps.characters(), *(fight.fighters if fight else ())}
 
