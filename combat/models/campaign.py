@@ -15,6 +15,13 @@ DAYS_TO_RESTORE = 30
 
 
 class Campaign(models.Model):
+    class Control(models.TextChoices):
+        """What becomes of a player's change to a sheet."""
+
+        FREE = "free"
+        APPROVAL = "approval"
+        LOCKED = "locked"
+
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="campaigns")
     name = models.JSONField()
     game_key = models.CharField(max_length=20)
@@ -28,6 +35,8 @@ class Campaign(models.Model):
     world = DocumentField(kind="world", default=dict)
     awaited_rolls = DocumentField(kind="awaited_rolls", default=list)
     read_aloud = models.TextField(default="")  # the passage that is on the table, in Markdown
+    advancement = DocumentField(kind="advancement", default=dict)  # `rules.advancement.HouseRules`
+    sheet_control = models.CharField(max_length=10, choices=Control, default=Control.FREE)
 
     is_held = models.BooleanField(default=False)  # after an undo, a complete step waits for the GM
     cover_lifted = models.BooleanField(default=False)

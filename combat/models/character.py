@@ -30,6 +30,9 @@ class Character(models.Model):
     is_offered = models.BooleanField(default=False)  # any player may take him; without it, the GM plays the unheld
     portrait = models.CharField(max_length=40, default="")  # a picture's key, or empty
     notes = models.TextField(default="")  # for his player and the GM
+    career = DocumentField(kind="career", default=dict)  # `rules.careers.Career`
+    requests = DocumentField(kind="requests", default=list)  # of `rules.careers.Request`
+    has_requests = models.BooleanField(default=False)  # so that they are found without reading every character
 
     class Meta:
         ordering = ["id"]

@@ -80,6 +80,12 @@ class Pack(Column):
         return [part] if lamp_in(old) == lamp_in(new) else [part, LAMP, *_battlefield(table)]
 
 
+class Requests(Column):
+    def put(self, table: "Table", key: str, data: Any) -> Unsaved:
+        table.rows[key].has_requests = bool(data)
+        return [*super().put(table, key, data), (table.rows[key], "has_requests")]
+
+
 class Listing(PartKind):
     owner = CHARACTERS
 
@@ -236,6 +242,9 @@ KINDS: dict[str, PartKind] = {
     "is_lootable": Column(_character, "is_lootable", CHARACTERS),
     "notes": Column(_character, "notes", CHARACTERS),
     "portrait": Column(_character, "portrait", CHARACTERS),  # only as a disguise takes it away and gives it back
+    "career": Column(_character, "career", CHARACTERS),
+    "requests": Requests(_character, "requests", CHARACTERS),
+    "advancement": Column(_campaign, "advancement"),
     "entry": ArmouryEntry(),
     "map_name": Column(_map, "name", MAPS),
     "layout": MapLayout(_map, "layout", MAPS),
