@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from combat.rules.searching import fold
 
-LINK = re.compile(r"!?\[\[([^\[\]\n]{1,400})\]\]")
+BRACKETED = re.compile(r"\[\[([^\[\]\n]{1,400})\]\]")  # several times quicker to search for than `LINK`
+LINK = re.compile(f"!?{BRACKETED.pattern}")
 # In the order in which a name that several things share is tried.
 KIND_WORDS = {
     "page": ("page", "página"),
@@ -59,5 +60,9 @@ class Link:
         return [folded(each) for each in dict.fromkeys([self.target, self.name, path, path.rpartition("/")[2]])]
 
 
+def links_as_words(text: str) -> str:
+    return BRACKETED.sub(lambda found: Link.read(found[1]).words, text)
+
+
 def links_in(text: str) -> list[Link]:
-    return [Link.read(written) for written in dict.fromkeys(LINK.findall(text))]
+    return [Link.read(written) for written in dict.fromkeys(BRACKETED.findall(text))]

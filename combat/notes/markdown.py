@@ -16,6 +16,7 @@ from markupsafe import Markup, escape
 from combat.notes.links import LINK, Link
 
 PICTURE = re.compile(r"picture:([\w-]{1,40})", re.ASCII)
+PICTURE_LINE = re.compile(r"!\[[^\[\]\n]*\]\([^()\n]*\)")
 WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
 DICE = re.compile(r"(?<![\w/])(\d{0,2}[dD](?:100|20|12|10|[23468])(?: ?[+−-] ?\d{1,3}(?![\w/]))?)(?![\w/])")
 HEADINGS_ABOVE = 2  # the table's own, and the page's name
@@ -113,6 +114,10 @@ def plain_lines(text: str) -> list[str]:
     """Its words with no markup, one paragraph to a line."""
     lines = (Markup(html).striptags() for html in re.split(r"</(?:p|li|tr|h\d)>|<br />", plain_html(text)))
     return [line for line in lines if line]
+
+
+def without_pictures(text: str) -> str:
+    return PICTURE_LINE.sub("", text).strip()
 
 
 def pictures_in(text: str) -> set[str]:

@@ -82,6 +82,10 @@ def public_text(text: str) -> str:
     return "\n".join(_parted(text)[0]) if GM_MARK.search(text) else text
 
 
+def secret_lines(text: str) -> list[str]:
+    return [line for secret in _parted(text)[1] for line in secret.lines]
+
+
 def with_secrets_of(text: str, new_public: str) -> str:
     """Puts the GM's passages back into what a player has made of the rest."""
     public, secrets = _parted(text)

@@ -6,7 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from combat.models import Seat
-from combat.notes.links import folded
+from combat.notes.links import folded, links_as_words
 from combat.notes.markdown import plain_lines
 from combat.notes.passages import passages_of, public_text
 from combat.store.readers import readable
@@ -56,6 +56,12 @@ def _plain(text: str) -> str:
     return ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 
+def _may_hold(text: str, words: list[str]) -> bool:
+    """By their ASCII letters alone, which rules out most pages in a fraction of the time."""
+    letters = unicodedata.normalize("NFKD", text).replace("ß", "ss").encode("ascii", "ignore").lower()
+    return all(word.encode("ascii", "ignore") in letters for word in words)
+
+
 def search(seat: Seat, query: str) -> list[Listed]:
     """One more than `MOST_FOUND` says that there are others. Those found by their names come first."""
     words = _plain(query).split()
@@ -66,8 +72,8 @@ def search(seat: Seat, query: str) -> list[Listed]:
         missing = [word for word in words if word not in folded(f"{page.folder}/{page.name}")]
         if not missing:
             by_name.append(page)
-        elif len(by_text) <= MOST_FOUND:
-            text = text if seat.is_gm else public_text(text)
+        elif len(by_text) <= MOST_FOUND and _may_hold(text, missing):
+            text = text if seat.is_gm else links_as_words(public_text(text))  # a label may cover a secret's name
             if all(map(_plain(text).__contains__, missing)):
                 by_text.append(page._replace(excerpt=_excerpt(text, missing[0])))
     return [*sorted(by_name, key=lambda each: in_order(each.name)), *by_text][: MOST_FOUND + 1]

@@ -104,7 +104,7 @@ class Reading:
             return ShownLink(link.label or target.name, ICONS[target.kind], leaf, deed)
         if _is_dice(link.target):
             return ShownLink(link.target, is_dice=True)
-        if not self.seat.is_gm:
+        if not self.seat.is_gm or link.target.startswith("#"):  # Obsidian's link to a heading of the same page
             return ShownLink(link.words)
         if is_test(self.seat.campaign.game, link.target, self.catalogue):
             return ShownLink(link.words, "dices", f"pins/test/?{urlencode({'text': link.target})}")

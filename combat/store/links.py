@@ -5,13 +5,13 @@ A link is found by name. A page also remembers what each of its links has led to
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
 from combat.models import Campaign, Character, Page, Seat
-from combat.notes.links import KIND_WORDS, Link, folded, links_in
+from combat.notes.links import BRACKETED, KIND_WORDS, Link, folded, links_in
 from combat.rules.words import Text, unnumbered
 from combat.store.readers import readable
 
@@ -117,10 +117,20 @@ def bound(page: Page, writer: Seat, directory: Directory | None = None) -> dict[
 
 
 def keep_links_to(campaign: Campaign, name: Text) -> None:
-    """Called before something is renamed, for the links to it that were written before it was made."""
+    """Called before something is renamed, for the links that were written before it was made, or for a namesake."""
     names = set(Target("", "", name).spellings)
     gm = Seat(campaign=campaign, role=Seat.Role.GM)
     directory = Directory(gm)
-    for page in campaign.pages.filter(text__contains="[[").iterator(200):
-        if any(link.key not in page.links and names.intersection(link.spellings) for link in links_in(page.text)):
-            campaign.pages.filter(pk=page.pk).update(links=bound(page, gm, directory))
+
+    @cache
+    def is_to_it(written: str) -> bool:
+        return not names.isdisjoint(Link.read(written).spellings)
+
+    for pk, text in campaign.pages.values_list("pk", "text").iterator(200):
+        if not (links := [Link.read(written) for written in BRACKETED.findall(text) if is_to_it(written)]):
+            continue
+        page = campaign.pages.get(pk=pk)
+        found = {link.key: target.address for link in links if (target := directory.find(link, page))}
+        kept = page.links | {key: address for key, address in found.items() if address != f"page:{page.key}"}
+        if kept != page.links:
+            campaign.pages.filter(pk=pk).update(links=kept)

@@ -82,7 +82,7 @@ def create(
     return page
 
 
-def save_typing(seat: Seat, key: str, base: str, typed: str) -> str:
+def save_typing(seat: Seat, key: str, base: str, typed: str, is_resent: bool = False) -> str:
     """`typed` is what the seat has made of `base`. Returns the page as the seat now reads it, with others' changes."""
     check_length(typed := tidy_text(typed))
     if not seat.is_gm and GM_MARK.search(typed):
@@ -92,7 +92,7 @@ def save_typing(seat: Seat, key: str, base: str, typed: str) -> str:
         if page is None or not can_write(seat, page):
             raise Forbidden(say("You can no longer write in this page."))
         known = text_for(seat, page)
-        text = merged(tidy_text(base)[:LONGEST_TEXT], known, typed)
+        text = merged(tidy_text(base)[:LONGEST_TEXT], known, typed, is_resent)
         if text != known:
             rewrite(seat, page, text if seat.is_gm else with_secrets_of(page.text, text))
     return text_for(seat, page)
@@ -116,15 +116,19 @@ def _keep_version(page: Page, author: str, text: str, is_new: bool) -> None:
     if page.text and (last is None or last.text != page.text):  # it came from a file
         last, is_new = versions.create(campaign=page.campaign, page=page.key, author="", text=page.text), True
     lately = versions.filter(began_at__gt=timezone.now() - ONE_SITTING).values_list("author", flat=True)
-    is_writing_on = any(author in each.split(", ") or author == each for each in lately)
+    is_writing_on = any(_is_among(author, each) for each in lately)
     if last and is_writing_on and not is_new and _cut(page.text, text) < LARGE_CUT:
-        if author not in last.author:
+        if not _is_among(author, last.author):
             last.author = f"{last.author}, {author}"[:150]
         last.text = text
         last.save()
     else:
         versions.create(campaign=page.campaign, page=page.key, author=author, text=text)
         versions.filter(pk__in=list(versions.values_list("pk", flat=True)[MOST_VERSIONS:])).delete()
+
+
+def _is_among(author: str, authors: str) -> bool:
+    return f", {author}, " in f", {authors}, "
 
 
 def _cut(old: str, new: str) -> int:

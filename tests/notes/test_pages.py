@@ -43,6 +43,12 @@ def test_search_ignores_accents_and_puts_names_first(book, cast):
     assert names_in(book.read(cast.gm, "?q=hall azul")) == ["Hall"]
 
 
+def test_a_players_search_finds_a_links_label_and_not_the_name_under_it(book, cast):
+    book.write("Inn", "Ask [[The vampire|the old man]].", sharing="everyone")
+    asked = [(cast.ana, "old man"), (cast.ana, "vampire"), (cast.gm, "vampire")]
+    assert [names_in(book.read(seat, f"?q={words}")) for seat, words in asked] == [["Inn"], [], ["Inn"]]
+
+
 def test_no_leaf_of_a_players_tells_of_a_secret(book, cast):
     words = "Ask about [[Traitor]], [[map: Lair]] and [[Ambush]]."
     shared = book.write("Village", words, "Act 1", "party")
@@ -115,8 +121,17 @@ def test_links_are_live_and_outlast_renaming(book, cast):
     assert [each["link"] for each in book.ask(cast.gm, "names/?q=cry").json()["names"]] == ["Crypt", "encounter: Crypt"]
 
 
+def test_a_link_follows_the_namesake_that_took_a_binned_pages_place(book, cast):
+    first = book.write("Altar")
+    key = book.write("Crypt", "[[Altar]]")
+    cast.send(cast.gm, "bin_page", page=first)
+    cast.send(cast.gm, "rename_page", page=(second := book.write("Altar")), name="Shrine")
+    assert f'data-leaf="notes/{second}/"' in book.read(cast.gm, f"{key}/")
+
+
 def test_a_passage_is_read_to_the_table_without_the_rest_of_its_page(book, cast):
-    key = book.write("Mimic room", text := "> [!read]\n> A **chest** waits.\n> [!gm] It bites.\n\nLoot: teeth")
+    text = "> [!read]\n> A **chest** waits. ![Mimic](picture:a1)\n> [!gm] It bites.\n\nLoot: teeth"
+    key = book.write("Mimic room", text)
     passage = passages_of(text)[0].key
     seen = seen_after(cast, cast.ana, lambda: cast.send(cast.gm, "read_aloud", page=key, passage=passage))
     assert "A <strong>chest</strong> waits." in seen and "A chest waits." in seen

@@ -5,7 +5,7 @@ import pytest
 from combat.notes.links import Link
 from combat.notes.markdown import LiveParts, html_of, plain_html, plain_lines
 from combat.notes.merging import merged
-from combat.notes.passages import passages_of, public_text, with_secrets_of
+from combat.notes.passages import public_text, secret_lines, with_secrets_of
 
 
 @pytest.mark.parametrize(
@@ -24,10 +24,6 @@ def test_the_gms_passages_leave_no_trace(text, public):
     assert public_text(text) == public
 
 
-def secrets_in(text):
-    return [line for each in passages_of(text) if each.kind == "gm" for line in each.lines]
-
-
 @pytest.mark.parametrize("seed", range(5))
 def test_whatever_a_player_writes_the_secrets_stay_whole_and_hidden(seed):
     chance = random.Random(seed)
@@ -39,7 +35,7 @@ def test_whatever_a_player_writes_the_secrets_stay_whole_and_hidden(seed):
             at = chance.randint(0, len(lines))
             lines[at : at + chance.randrange(3)] = chance.choices(plain, k=chance.randrange(3))
         rewritten = with_secrets_of(full, typed := "\n".join(lines))
-        assert secrets_in(rewritten) == secrets_in(full)
+        assert secret_lines(rewritten) == secret_lines(full)
         assert public_text(rewritten) == typed, (full, typed)
 
 
@@ -54,14 +50,40 @@ def test_a_secret_stays_beside_its_paragraph():
     ("base", "stored", "typed", "joined"),
     [
         ("a red door", "a red oak door", "a red door, locked", "a red oak door, locked"),
-        ("a red door", "a blue door", "a green door", "a blue green door"),
+        ("a red door", "a blue door", "a green door", "a green blue door"),
         ("a red door", "", "a red iron door", "iron "),
-        ("Loot:", "Loot: a ring", "Loot: 🗡️ ação", "Loot: a ring 🗡️ ação"),
+        ("Loot:", "Loot: a ring", "Loot: 🗡️ ação", "Loot: 🗡️ ação a ring"),
+        ("we wen", "we wen\nI ha", "we went", "we went\nI ha"),
+        ("Loot", "Loot\n- a ring", "Loot\n- a", "Loot\n- a\n- a ring"),
+        ("Loot", "Loot so far", "Loot\n- a ring", "Loot so far\n- a ring"),
+        ("A\n\nI saw ", "B\n\nI saw \n\nWe hid ", "A\n\nI saw it", "B\n\nI saw it\n\nWe hid "),
         ("a door", "Hall: a door creaks", "a door creaks", "Hall: a door creaks"),
     ],
 )
 def test_two_writers_keep_all_their_words(base, stored, typed, joined):
     assert merged(base, stored, typed) == joined
+
+
+def test_what_is_sent_again_counts_once():
+    assert merged("Loot", "Loot\n- a map\n- a ring", "Loot\n- a ring", is_resent=True) == "Loot\n- a map\n- a ring"
+
+
+@pytest.mark.parametrize("his", ["The rain fell all day and all night", "> [!gm]\n> trap trap\n> trap trap trap trap"])
+def test_two_who_type_at_the_end_of_a_page_keep_their_sentences_whole_and_the_secrets_hidden(his):
+    hers = "We found a door of oak and iron"
+    for seed in range(100):
+        chance, stored = random.Random(seed), "Day one."
+        whole = {"gm": f"{stored}\n\n{his}", "ana": f"{stored}\n\n{hers}"}
+        sent = dict.fromkeys(whole, stored)
+        while sent != whole:
+            who = chance.choice(list(whole))
+            base, sent[who] = sent[who], whole[who][: max(20, len(sent[who]) + chance.randrange(12))]
+            if who == "gm":
+                stored = merged(base, stored, sent[who])
+            else:
+                stored = with_secrets_of(stored, merged(base, public_text(stored), sent[who]))
+            assert "trap" not in public_text(stored)
+        assert his in stored and hers in public_text(stored)
 
 
 def test_no_new_word_is_lost_in_a_long_page():

@@ -41,7 +41,7 @@ def save_text(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     writable(seat, key)
     base, typed = (request.POST.get(name, "").replace("\r\n", "\n") for name in ("base", "text"))  # as forms send them
     try:
-        stored = pages.save_typing(seat, key, base, typed)
+        stored = pages.save_typing(seat, key, base, typed, is_resent="again" in request.POST)
     except Refusal as refusal:
         return refused(show(refusal.cause))
     return JsonResponse({"changes": [] if stored == typed else differences(typed, stored)})

@@ -7,6 +7,9 @@ import { Draft } from "./saving.js";
 const [DELETED, KEPT] = [-1, 0];
 let editor;
 
+// A word processor or a spreadsheet puts a picture of the copied text beside it.
+const holdsWords = (clipboard) => clipboard.types.includes("text/html") && clipboard.getData("text/plain").trim() !== "";
+
 class Editor {
   constructor(box) {
     Object.assign(this, { box, field: box.querySelector("textarea"), state: box.querySelector("#page-state"), stamp: stampNow() });
@@ -21,7 +24,7 @@ class Editor {
       this.isComposing = false;
       if (this.draft.isBehind) this.draft.saveIn(0);
     });
-    field.addEventListener("paste", (event) => this.catchPicture(event, event.clipboardData));
+    field.addEventListener("paste", (event) => holdsWords(event.clipboardData) || this.catchPicture(event, event.clipboardData));
     field.addEventListener("drop", (event) => this.catchPicture(event, event.dataTransfer));
     box.querySelector("[type=file]").addEventListener("change", (event) => this.catchPicture(event, event.target));
     box.addEventListener("click", ({ target }) => this.obey(target.closest("button")?.dataset ?? {}));

@@ -72,6 +72,7 @@ export async function refresh() {
 }
 
 function turn() {
+  clearTimeout(seeking);
   sessionStorage.setItem(KEPT, JSON.stringify(trail.slice(-20)));
   markSection();
   leaf.toggleAttribute("data-sending", true);

@@ -55,10 +55,11 @@ export class Draft {
   async save() {
     if (this.isSaving) return (this.isDue = true);
     // One that got no answer goes again as it was: the server may have it, and counts the same change once.
+    const body = new FormData();
+    if (this.sent !== null) body.append("again", "");
     this.sent ??= this.text;
     Object.assign(this, { isSaving: true, isDue: false, firstTypedAt: null });
     this.keep();
-    const body = new FormData();
     for (const [name, text] of Object.entries({ base: this.base, text: this.sent })) body.append(name, text);
     try {
       const response = await ask(`notes/${this.page}/text/`, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE_MS) });
