@@ -2,12 +2,21 @@
 
 from dataclasses import dataclass, replace
 from itertools import product
-from math import floor
+from math import dist, floor
 
 from combat.board.cells import Cell, CellSet
 from combat.board.furnishings import MOST_LIGHT_CELLS, Drawing
 from combat.board.layout import Door, Layout
+from combat.board.pins import MOST_TRAP_CELLS, Pin
 from combat.board.segments import Point, Segment, stretch_inside
+
+
+def _cells_between(start: float, end: float, side: int) -> tuple[int, int]:
+    """The first of a trap's cells along one side, and how many. One that is too thin keeps the cell of its middle."""
+    first, beyond = max(0, floor(start + 0.5)), min(side, floor(end + 0.5))
+    if beyond <= first:
+        return max(0, min(floor((start + end) / 2), side - 1)), 1
+    return first, min(beyond - first, MOST_TRAP_CELLS)
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,32 @@ class Regridding:
         return CellSet.of(
             (x, y) for x, y in new if (floor(left + (x + 0.5) * width), floor(top + (y + 0.5) * height)) in cells
         )
+
+    def pins(self, pins: dict[str, Pin]) -> dict[str, Pin]:
+        """A cell holds one pin. Traps choose first, since their place is their area."""
+        moved, taken = {key: self._pin(pin) for key, pin in pins.items()}, set[Cell]()
+        for pin in sorted(moved.values(), key=lambda each: each.trap is None):
+            if pin.place in taken:
+                pin.x, pin.y = self._free_cell_near(pin.place, taken)
+            taken.add(pin.place)
+        return moved
+
+    def _pin(self, pin: Pin) -> Pin:
+        if pin.trap is None:
+            x, y = self.place(pin.place)
+            return replace(pin, x=x, y=y)
+        left, top = self.point(pin.place)
+        right, bottom = self.point((pin.x + pin.trap.columns, pin.y + pin.trap.rows))
+        (x, columns), (y, rows) = _cells_between(left, right, self.columns), _cells_between(top, bottom, self.rows)
+        return replace(pin, x=x, y=y, trap=replace(pin.trap, columns=columns, rows=rows))
+
+    def _free_cell_near(self, cell: Cell, taken: set[Cell]) -> Cell:
+        for reach in range(1, max(self.columns, self.rows)):
+            across = range(max(0, cell[0] - reach), min(self.columns, cell[0] + reach + 1))
+            down = range(max(0, cell[1] - reach), min(self.rows, cell[1] + reach + 1))
+            if free := [each for each in product(across, down) if each not in taken]:
+                return min(free, key=lambda each: dist(each, cell))
+        return cell
 
     def drawing(self, drawn: Drawing) -> Drawing:
         return replace(drawn, points=tuple(map(self.inside, drawn.points)))

@@ -3,8 +3,10 @@
 import pytest
 
 from combat.board.layout import Layout
+from combat.board.regridding import Regridding
 from combat.commands import execution
 from combat.commands.chat.drafts import voices
+from combat.commands.maps.edits import AlignPicture
 from combat.commands.maps.shelf import CreateMap
 from combat.simulator import queue, staging
 from combat.store import pages
@@ -14,6 +16,7 @@ from combat.wording import show
 from tests.web.cast import image_of
 from tests.web.mapped import Mapped, refusal, spot
 from tests.web.secrets import seen_after, watching
+from tests.web.test_sight_secrets import pictured
 
 pytestmark = pytest.mark.usefixtures("db")
 HEROES = {"astellas": ("Nico", "Vick"), "bruxos": ("Kara", "Ilo")}
@@ -188,6 +191,31 @@ def test_a_reset_makes_them_whole_at_their_places(dungeon, is_put_away):
     assert state() == before
     dungeon.start(tomb)
     assert list(dungeon.foes()) == ["Bandit 1", "Bandit 2"]
+
+
+@pytest.mark.parametrize(
+    ("cell", "post", "pit", "pages"),
+    [(0.5, (51, 11), (8, 8, 4, 6), [(17, 17), (19, 17)]), (2, (12, 2), (2, 2, 1, 2), [(4, 4), (3, 4)])],
+)
+def test_places_pins_and_traps_follow_a_picture_that_is_aligned_again(open_ground, cell, post, pit, pages):
+    cast, tomb = open_ground, open_ground.prepare("Tomb")
+    [boss] = cast.station(tomb, "bandit", (25, 5))
+    cast.do("save_trap", at="4,4", name="Pit", columns=2, rows=3)
+    for at in ("8,8", "9,8"):
+        cast.do("place_pin", at=at, kind="encounter", target=tomb)
+    cast.start(tomb)
+    cast.end()
+    before, grid = image_of(cast.table), Regridding(int(30 / cell), int(10 / cell), (0, 0), (cell, cell))
+    execution.execute(cast.gm, AlignPicture(cast.map, "", pictured()["picture"], 16, grid))
+    aligned = cast.table.campaign.version
+    cast.do("reset_encounter", encounter=tomb)
+    trap, *others = sorted(cast.table.maps.shown.setting.pins.values(), key=lambda pin: pin.number)
+    assert (cast.at(boss), (*trap.place, trap.trap.columns, trap.trap.rows)) == (post, pit)
+    assert [pin.place for pin in others] == pages
+    cast.do("undo", entry=aligned)
+    assert image_of(cast.table) == before
+    cast.do("reset_encounter", encounter=tomb)
+    assert cast.at(boss) == (25, 5)
 
 
 def test_resetting_one_that_is_not_placed_clears_away_its_npcs(open_ground):

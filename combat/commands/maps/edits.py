@@ -15,6 +15,7 @@ from combat.commands.base import TableCommand
 from combat.commands.maps.drawings import redraw_field
 from combat.commands.maps.shelf import redraw
 from combat.commands.maps.watch import tell_witnesses
+from combat.commands.rooms.posts import regrid_posts
 from combat.models import Seat
 from combat.rules.fields import between
 from combat.rules.play import Play
@@ -140,6 +141,7 @@ class AlignPicture(TableCommand):
         table.write({f"map_picture:{self.map}": new})
         redraw(table, self.map, self.regridding.layout(ground.drawn))
         self._carry_over(ground)
+        regrid_posts(table, self.map, self.regridding)
         ground.forget()
         ground.note_moved(list(ground.tokens))
         play.confide(events.Edited(name=row.name, by=seat.name))
@@ -155,7 +157,5 @@ class AlignPicture(TableCommand):
         for name in ("revealed", "shown", "shrouded"):
             setattr(setting, name, grid.cells(getattr(setting, name)))
         setting.sketches = [replace(each, drawing=grid.drawing(each.drawing)) for each in setting.sketches]
-        for pin in setting.pins.values():
-            pin.x, pin.y = grid.place(pin.place)
-        setting.catches = []
+        setting.pins, setting.catches = grid.pins(setting.pins), []
         setting.memories, setting.overrules, setting.pointers, setting.blast = {}, [], [], None

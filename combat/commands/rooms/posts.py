@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from combat import shapes
+from combat.board.regridding import Regridding
 from combat.board.setting import Token
 from combat.models import Encounter
 from combat.rules.encounters import Group, Post, Run
@@ -114,6 +115,16 @@ def note_places(table: Table) -> None:
     if field := table.maps.shown:
         for encounter in encounters_on(table, table.campaign.fight.shown_map):
             keep_run(table, encounter, brought_up_to_date(table, run_of(encounter), field.tokens))
+
+
+def regrid_posts(table: Table, map_key: str, grid: Regridding) -> None:
+    """So that a reset finds the same spots on the picture. A retired encounter may yet be brought back."""
+    for encounter in table.campaign.encounters.filter(map=map_key).defer("notes"):
+        run = run_of(encounter)
+        for post in run.posts:
+            post.size = min(post.size, grid.columns, grid.rows)
+            post.x, post.y = grid.place((post.x, post.y), post.size)
+        keep_run(table, encounter, run)
 
 
 def check_same_map(table: Table, encounter: Encounter, map_key: str) -> None:
