@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import Hands
@@ -70,7 +71,13 @@ def test_encounters_are_placed_played_and_reset_without_leaving_the_table(serve,
     gm.sees("“Monk”", "#room-npcs")
     gm.tab("fight")
     hands.open().take_up("npc")
-    hands.tap(10, 1)
+    spot = hands.pixel(10, 14)
+    hands.tap(10, 14)
     hands.reads("This spot")
     gm.look("placing-phone")
+    expect(gm("#tool-options")).to_be_hidden()
+    assert hands.pixel(10, 14)["y"] < gm("#map_bar").bounding_box()["y"]
+    hands.press("Hide them here")
+    expect(gm("#tool-options")).to_be_visible()
+    assert hands.pixel(10, 14) == pytest.approx(spot, abs=1)
     assert gm.page.evaluate("window.hasStayed")

@@ -4,11 +4,13 @@ import { addWaypoint, aimAt, bar, choice, choose, openSheet, select, send } from
 import { carryingPin, choosePin, markerAt, openPin, pinIn, tapWithPin } from "./pins.js";
 import { dab, outline, shifting, sketch, stroking } from "./strokes.js";
 import { takeUp, tool } from "./tools.js";
-import { UNIT, cellOf, doorAt, ground, isMine, isOnMap, read, tokenAt, tokenOf, tokens } from "./view.js";
+import { UNIT, cellOf, doorAt, ground, isMine, isOnMap, pan, read, tokenAt, tokenOf, tokens } from "./view.js";
 
 const TAPPING = ["ping", "npc", "stairs", "light", "reveal_room", "text", "prop"]; // with these, a drag pans
+const CLEARANCE_PX = 40;
 const held = document.getElementById("map_held");
 const isGm = document.body.classList.contains("gm");
+let risen = 0; // pixels
 
 const isFighting = () => document.querySelector("#status [data-round]:not([data-round='0'])");
 const onMap = ([x, y]) => cellOf([Math.max(0, Math.min(x, ground().columns - 1)), Math.max(0, Math.min(y, ground().rows - 1))]);
@@ -17,6 +19,22 @@ function toggle(token) {
   const { who } = token.dataset;
   select(choice.who.includes(who) ? choice.who.filter((each) => each !== who) : [...choice.who, who]);
 }
+
+// The map slides out from under the bar, and back when the bar closes.
+function uncoverSpot() {
+  const spot = document.querySelector("#map_hint .spot")?.getBoundingClientRect();
+  const { top, left, right } = bar.getBoundingClientRect();
+  if (!spot || spot.bottom <= top || spot.right <= left || spot.left >= right) return;
+  const rise = spot.bottom - top + CLEARANCE_PX;
+  pan(0, -rise);
+  risen += rise;
+}
+
+new MutationObserver(() => {
+  if (!risen || bar.querySelector(".ambush")) return;
+  if (ground()) pan(0, risen);
+  risen = 0;
+}).observe(bar, { childList: true });
 
 export function tapToken(token) {
   const { who, side } = token.dataset;
@@ -34,7 +52,7 @@ export function tap(point, { shiftKey }) {
   if (tool() === "ping") return pointAt(point, point);
   if (tool() === "ruler") return;
   if (tool() === "select" || (shiftKey && isGm && token)) return token && toggle(token);
-  if (tool() === "npc") return choose({ who: [], to: cellOf(point).join() });
+  if (tool() === "npc") return choose({ who: [], to: cellOf(point).join() }).then(uncoverSpot);
   if (tool() === "stairs") return choose({ stairs: cellOf(point).join() });
   if (tool() === "pin") return tapWithPin(point);
   if (tool() !== "move") return dab(point);
