@@ -127,14 +127,15 @@ def test_two_daggers_yield_two(bruxos):
     assert (owned(bruxos, kara)["dagger"], owned(bruxos, bandit)) == (2, {})
 
 
-def test_spoils_suggests_those_left_behind_and_then_follows_the_ticks(cast):
+@pytest.mark.parametrize("where", ["spoils", "treasure/spoils"])
+def test_spoils_suggests_those_left_behind_and_then_follows_the_ticks(cast, where):
     cast.fight("bandit", 3)
     one, two, runaway = cast.table.npcs()
     table = cast.table
     table.fight.fighters[runaway].gone = "fled"
     table.write(table.image_in_use())
     cast.send(cast.gm, "end_fight", fight=table.fight.id)
-    client, address = cast.client(cast.gm), f"/table/{cast.gm.key}/spoils/"
+    client, address = cast.client(cast.gm), f"/table/{cast.gm.key}/{where}/"
 
     def ticked():
         return re.findall(r'name="who" value="([^"]+)" checked', client.get(address).text)
