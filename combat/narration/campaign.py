@@ -1,7 +1,8 @@
 """The words for characters, inventories, handouts and files."""
 
 from combat.commands import events
-from combat.rules.prose import Altered, Icon, Paragraph, Span, Words, bold, labelled, listed, paragraph, spaced
+from combat.narration.treasure import things
+from combat.rules.prose import Altered, Icon, Paragraph, Span, bold, labelled, listed, paragraph
 from combat.rules.wordings import Wordings
 from combat.rules.words import say
 
@@ -74,14 +75,14 @@ def _item_equipped(facts: events.ItemEquipped) -> Paragraph:
 
 @WORDINGS.add
 def _item_given(facts: events.ItemGiven) -> Paragraph:
-    words = say("%(name)s hands to %(to)s: %(things)s.", name=facts.name, to=facts.to, things=_things(facts.items))
+    words = say("%(name)s hands to %(to)s: %(things)s.", name=facts.name, to=facts.to, things=things(facts.items))
     return paragraph(Icon("backpack"), words, is_toast=True)
 
 
 @WORDINGS.add
 def _looted(facts: events.Looted) -> Paragraph:
-    things = _things(facts.items)
-    words = say("%(name)s takes from %(source)s: %(things)s.", name=facts.name, source=facts.source, things=things)
+    taken = things(facts.items)
+    words = say("%(name)s takes from %(source)s: %(things)s.", name=facts.name, source=facts.source, things=taken)
     return paragraph(Icon("hand-coins"), words, is_toast=True)
 
 
@@ -92,11 +93,3 @@ def _loot_offered(facts: events.LootOffered) -> Paragraph:
     else:
         words = say("No longer open to looting: %(names)s.", names=listed(facts.names))
     return paragraph(Icon("hand-coins"), words, is_toast=True)
-
-
-def _things(items: list[events.MovedItem]) -> Span:
-    return listed(map(_thing, items))
-
-
-def _thing(item: events.MovedItem) -> Words:
-    return spaced(item["quantity"], "×", item["name"]) if item["quantity"] > 1 else item["name"]

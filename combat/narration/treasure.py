@@ -4,6 +4,7 @@ from combat.commands.chat.inline import Piece
 from combat.commands.events import MovedItem
 from combat.commands.treasure import events
 from combat.narration.rolls import totals, workings
+from combat.rules.coins import name_of_many
 from combat.rules.prose import (
     Icon,
     Paragraph,
@@ -31,7 +32,10 @@ def things(items: list[MovedItem]) -> Words:
 
 
 def _thing(item: MovedItem) -> Words:
-    return spaced(item["quantity"], "×", item["name"]) if item["quantity"] > 1 else item["name"]
+    name, count = item["name"], item["quantity"]
+    if count == 1:
+        return name
+    return spaced(count, name_of_many(name) or spaced("×", name))
 
 
 @WORDINGS.add

@@ -13,14 +13,18 @@ from combat.rules.searching import fold
 from combat.rules.treasure import MOST_SORTS, Stock
 from combat.rules.words import say
 
+LONGEST_LINE = 1000  # that is searched for several things
 DICE = r"\d{0,3}d(?:\d{1,4}|%)(?: ?[-+x×*] ?(?:\d{0,3}d\d{1,4}|\d{1,3}(?:[.,]000)+|\d{1,6})(?!\d)){0,3}"
 AMOUNT = rf"{DICE}|\d{{1,3}}(?:[.,]\d{{3}})+|\d{{1,9}}"
 LEADING = re.compile(rf"(?P<amount>{AMOUNT})(?: ?× ?| ?x | |(?=(?:gp|sp|cp|po|pp|pc)\b))(?P<name>.+)", re.IGNORECASE)
 TRAILING = re.compile(rf"(?P<name>.+?)(?: x ?| ?× ?| \(x?(?=.*\)$))(?P<amount>{AMOUNT})\)?", re.IGNORECASE)
+LABELLED = re.compile(rf"(?P<name>.+?): ?(?P<amount>{AMOUNT})", re.IGNORECASE)
 MEASURE = re.compile(r"(m|cm|kg|g|l|ml|ft|lbs?|foot|feet|metres?|meters?|metros?|p[eé]s|litros?)\b", re.IGNORECASE)
-BULLET = re.compile(r"^[-*•–] ")
+BULLET = re.compile(r"^(?:[-*•–] (?:\[[ x]\] )?|\d{1,3}[.)] )")
+SPACED_THOUSANDS = re.compile(r"^(\d{1,3}) (?=\d{3} )")
 INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
-BETWEEN_COINS = re.compile(r", |; ?| e | and ")
+# Not inside brackets, as in “Purse (3 gold, 2 silver)”.
+BETWEEN_THINGS = re.compile(r"(?:,? (?:e|and) |, |(?<!\d),|; ?|(?<=[^\W\d]) \+ )(?![^(]*\))")
 
 
 def cleaned(text: str) -> str:
@@ -38,19 +42,27 @@ def stock_in(text: str, gear: Mapping[str, str]) -> list[Stock]:
     """One to a line. `gear` has the armoury's keys, by their folded names."""
     stock: list[Stock] = []
     for line in filter(None, (BULLET.sub("", cleaned(each)) for each in text.splitlines())):
-        pieces = [_amount_and_name(piece, gear) for piece in BETWEEN_COINS.split(line)]
-        if not all(coin_named(name) for _, name in pieces):
-            pieces = [_amount_and_name(line, gear)]
-        stock += [stock_of(amount, name, gear) for amount, name in pieces]
+        stock += [stock_of(*_amount_and_name(thing, gear), gear) for thing in _things_in(line, gear)]
         if len(stock) > MOST_SORTS:
             raise Malformed(say("A container holds at most %(most)s sorts of thing.", most=MOST_SORTS))
     return stock
 
 
+def _things_in(line: str, gear: Mapping[str, str]) -> list[str]:
+    """A line is several things only if each has an amount or is a coin: “Bread and cheese” is one."""
+    if len(line) > LONGEST_LINE or fold(line) in gear:
+        return [line]
+    pieces = BETWEEN_THINGS.split(line)
+    is_a_list = all(coin_named(each) or _amount_and_name(each, gear)[1] != each for each in pieces)
+    return pieces if is_a_list else [line]
+
+
 def _amount_and_name(line: str, gear: Mapping[str, str]) -> tuple[str, str]:
     if len(line) > 2 * LONGEST_WORDS:  # it will be refused, and is slow to search
         return "1", line
-    found = LEADING.fullmatch(line) or TRAILING.fullmatch(line)
+    found = LEADING.fullmatch(SPACED_THOUSANDS.sub(r"\1", line)) or TRAILING.fullmatch(line)
+    if not found and (label := LABELLED.fullmatch(line)) and coin_named(label["name"]):
+        found = label
     if not found or fold(line) in gear or MEASURE.match(found["name"]):
         return "1", line
     return found["amount"], found["name"]

@@ -13,20 +13,40 @@ Coins = dict[CoinKey, int]  # how many of each
 @dataclass(frozen=True)
 class Coin:
     name: Text
+    many: Text
     metal: Text
     worth: int  # in copper
     words: str  # what people call it
 
 
 COINS: dict[CoinKey, Coin] = {  # largest first
-    "gold": Coin({"en": "Gold coin", "pt": "Moeda de ouro"}, {"en": "gold", "pt": "ouro"}, 100, "gold|ouros?|gp|po"),
+    "gold": Coin(
+        {"en": "Gold coin", "pt": "Moeda de ouro"},
+        {"en": "gold coins", "pt": "moedas de ouro"},
+        {"en": "gold", "pt": "ouro"},
+        100,
+        "gold|ouros?|gp|po",
+    ),
     "silver": Coin(
-        {"en": "Silver coin", "pt": "Moeda de prata"}, {"en": "silver", "pt": "prata"}, 10, "silver|pratas?|sp|pp"
+        {"en": "Silver coin", "pt": "Moeda de prata"},
+        {"en": "silver coins", "pt": "moedas de prata"},
+        {"en": "silver", "pt": "prata"},
+        10,
+        "silver|pratas?|sp|pp",
     ),
     "copper": Coin(
-        {"en": "Copper coin", "pt": "Moeda de cobre"}, {"en": "copper", "pt": "cobre"}, 1, "coppers?|cobres?|cp|pc"
+        {"en": "Copper coin", "pt": "Moeda de cobre"},
+        {"en": "copper coins", "pt": "moedas de cobre"},
+        {"en": "copper", "pt": "cobre"},
+        1,
+        "coppers?|cobres?|cp|pc",
     ),
 }
+
+
+def name_of_many(name: Text) -> Text | None:
+    """“gold coins” for “Gold coin”, and None for anything that is no coin."""
+    return next((coin.many for coin in COINS.values() if coin.name == name), None)
 
 
 def coin_named(text: str) -> CoinKey | None:

@@ -41,6 +41,12 @@ def telling_of(kinds: Iterable[str], entries: QuerySet[JournalEntry]) -> QuerySe
     return entries.alias(stored=Cast("events", TextField())).filter(wanted)
 
 
+def has_changed(campaign: Campaign, evening: Evening, part: str) -> bool:
+    """Whether any play of that evening, which still stands, wrote that part of the table."""
+    entries = during(evening, campaign.journal.filter(is_undoable=True, is_undone=False))
+    return any(part in before for before in entries.values_list("before", flat=True).iterator(200))
+
+
 def played_today(campaign: Campaign) -> JournalEntry | None:
     """The first public entry of the last hours that is in no evening."""
     last = campaign.evenings.last()

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate
 from textwrap import shorten
 from typing import Any, NamedTuple
 
 from combat.commands import events
 from combat.commands.pins.events import Sprung
-from combat.commands.treasure.events import CoinsSplit, Stashed, TakenOut
+from combat.commands.treasure.events import CoinsSplit, PutIn, Stashed, TakenOut
 from combat.commands.village.events import BackdropSet
 from combat.models import Campaign, Evening
 from combat.narration.events import StoredEvent, facts_of
@@ -16,21 +17,17 @@ from combat.narration.text import as_text
 from combat.narration.treasure import things
 from combat.notes.links import KIND_WORDS
 from combat.rules.events import Summary
-from combat.rules.prose import Words, bracketed, labelled, listed, lowered, say_count, spaced, together
-from combat.rules.results import ending
-from combat.rules.scene import PARTY
-from combat.rules.summaries import Veteran, veterans_of
-from combat.rules.views import Viewer
+from combat.rules.prose import Words, labelled, listed
 from combat.rules.words import Phrase, say
 from combat.screens import log
 from combat.store import evenings
 from combat.store.fight_names import fight_names
-from combat.store.table import Table
+from combat.transfer import recap_fights
 
 # Together they keep a draft within the length of a page.
-MOST_LINES, LONGEST_LINE = 30, 240
+MOST_LINES, LONGEST_LINE, LONGEST_SECTION = 30, 2000, 8000
 LOOT = (events.Looted.kind, TakenOut.kind, Stashed.kind, CoinsSplit.kind)
-KINDS = (Summary.kind, BackdropSet.kind, Sprung.kind, events.HandoutShown.kind, *LOOT)
+KINDS = (Summary.kind, BackdropSet.kind, Sprung.kind, events.HandoutShown.kind, PutIn.kind, *LOOT)
 MARKUP = re.compile(r"[\\`*_\[\]<>~|&]|^[#+=-]")
 
 
@@ -51,12 +48,14 @@ def draft(campaign: Campaign, evening: Evening, maps: Sequence[str] = ()) -> str
     places = [*(each.place for each, _ in facts(BackdropSet.kind)), *maps]
     still_shown = dict(campaign.handouts.readable(is_gm=False).values_list("key", "name"))
     handouts = [still_shown[each.key] for each, _ in facts(events.HandoutShown.kind) if each.key in still_shown]
+    told = [recap_fights.outcome(campaign, *each) for each in fights]
+    bands = recap_fights.bands(summary for summary, _ in fights)
     sections = [
         _section(say("Places"), dict.fromkeys(places)),
-        _section(say("Fights"), [*(_fight(campaign, *each) for each in fights), _unfinished(campaign, evening)]),
+        _section(say("Fights"), [*told, _unfinished(campaign, evening)]),
         _section(say("Traps"), [labelled(each.trap, listed(each.names)) for each, _ in facts(Sprung.kind)]),
-        _section(say("Who fell"), _falls(campaign, evening, fights)),
-        _section(say("Loot"), _loot(event for event, _ in happened if _is_loot(event))),
+        _section(say("Who fell"), recap_fights.falls(campaign, evening, fights)),
+        _section(say("Loot"), _loot((event for event, _ in happened), bands)),
         _section(say("Handouts"), dict.fromkeys(handouts), _as_handout),
     ]
     return "\n".join(filter(None, sections)) or as_text(say("A quiet evening, with no fights and no loot.")) + "\n"
@@ -74,48 +73,30 @@ def _is_loot(event: StoredEvent) -> bool:
     return event["kind"] in LOOT and not facts.get("is_stash") and facts.get("is_found", True)
 
 
-def _loot(takings: Iterable[StoredEvent]) -> Iterator[Words]:
-    """One line for each chest or body, however many hands emptied it."""
+def _loot(told: Iterable[StoredEvent], bands: Mapping[str, str]) -> Iterator[Words]:
+    """One line for each chest or band of foes, however many hands emptied it. What was put back does not count."""
     by_source: dict[str, Counter[str]] = defaultdict(Counter)
-    for event in takings:
+    names = {}
+    for event in told:
         facts = event["facts"]
-        source = as_text(facts["source"] if "source" in facts else listed(facts["sources"]))
+        if event["kind"] == PutIn.kind:
+            sources, sign = [facts["container"]], -1
+        elif _is_loot(event):
+            sources, sign = facts.get("sources") or [facts["source"]], 1
+        else:
+            continue
+        source = ", ".join(dict.fromkeys(bands.get(each, each) for each in map(as_text, sources)))
         for item in facts["items"]:
-            by_source[source][as_text(item["name"])] += item["quantity"]
+            names[name := as_text(item["name"])] = item["name"]
+            by_source[source][name] += sign * item["quantity"]
     for source, found in by_source.items():
-        yield labelled(source, things([{"name": name, "quantity": count} for name, count in found.items()]))
+        if kept := +found:
+            yield labelled(source, things([{"name": names[name], "quantity": count} for name, count in kept.items()]))
 
 
 def _was_fought(summary: Summary) -> bool:
     """Not one that was mustered and called off."""
     return bool(summary.rounds or summary.winner)
-
-
-def _fight(campaign: Campaign, summary: Summary, name: Words) -> Words:
-    foes = [each for each in veterans_of(summary, campaign.game.glossary) if each.side != PARTY]
-    length = say_count("After %(count)s round.", "After %(count)s rounds.", summary.rounds) if summary.rounds else None
-    against = together(say("Against %(foes)s", foes=listed(map(_with_fate, foes))), ".") if foes else None
-    return spaced(together(name, ".") if name else None, together(ending(summary), "."), length, against)
-
-
-def _with_fate(veteran: Veteran) -> Words:
-    return spaced(veteran.name, None if veteran.is_standing else bracketed(lowered(veteran.fate)))
-
-
-def _falls(campaign: Campaign, evening: Evening, fights: Sequence[tuple[Summary, Words]]) -> Iterator[Words]:
-    """Those who were down as a fight ended, and then those whom the roster shows down for any other cause."""
-    glossary, told = campaign.game.glossary, []
-    for summary, name in fights:
-        for each in veterans_of(summary, glossary):
-            if each.side == PARTY and not each.is_standing:
-                told.append((each.who, each.fate))
-                yield labelled(each.name, lowered(each.fate), bracketed(name) if name else None)
-    if not evening.last_entry:
-        scene = Table.load(campaign.pk).scene
-        for hero in scene.party():
-            card = campaign.game.card(scene, Viewer(), hero.key)
-            if card.is_down and (hero.key, fate := glossary.term(card.status)) not in told:
-                yield labelled(card.name, lowered(fate))
 
 
 def _unfinished(campaign: Campaign, evening: Evening) -> Words:
@@ -134,6 +115,7 @@ def _as_handout(name: str) -> str:
 
 def _section(title: Phrase, items: Iterable[Words], written: Callable[[str], str] = _as_words) -> str:
     lines = [written(text) for each in items if (text := as_text(each))]
-    if len(lines) > MOST_LINES:
-        lines[MOST_LINES:] = [as_text(say("and %(count)s more", count=len(lines) - MOST_LINES))]
+    fitting = sum(length <= LONGEST_SECTION for length in accumulate(map(len, lines[:MOST_LINES])))
+    if len(lines) > fitting:
+        lines[fitting:] = [as_text(say("and %(count)s more", count=len(lines) - fitting))]
     return f"## {as_text(title)}\n\n" + "".join(f"- {line}\n" for line in lines) if lines else ""

@@ -88,6 +88,23 @@ def test_a_list_is_read_as_people_write_it(cast):
     assert "from 1 to" in refusal(cast, cast.gm, "fill_container", container="chest", text="0 gold")
 
 
+@pytest.mark.parametrize(
+    ("line", "things"),
+    [
+        ("50 moedas de ouro e 3 rubis", {"Gold coin": 50, "rubis": 3}),
+        ("10 penas, 2 velas, and 1 mapa", {"penas": 10, "velas": 2, "mapa": 1}),
+        ("10 gold,5 silver + 1,000 cp", {"Gold coin": 10, "Silver coin": 5, "Copper coin": 1000}),
+        ("1 500 po\nOuro: 50", {"Gold coin": 1550}),
+        ("1. Vela\n2) 2 Vela\n- [ ] Vela", {"Vela": 4}),
+        ("2 pães e queijo\nSenha: 1234", {"pães e queijo": 2, "Senha: 1234": 1}),
+        ("2 bolsas (3 po, 2 pp)", {"bolsas (3 po, 2 pp)": 2}),
+    ],
+)
+def test_a_line_is_several_things_only_if_each_is_counted(cast, line, things):
+    chest(cast, line)
+    assert inside(cast) == things
+
+
 def test_a_secret_container_changes_nothing_that_a_player_is_sent(cast, nico):
     def prepare(name, text):
         chest(cast, text, name, is_open=False)

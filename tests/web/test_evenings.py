@@ -75,16 +75,50 @@ def test_a_recap_tells_of_fights_falls_places_and_handouts(cast):
     assert "Lair of the lich" in get(cast, cast.gm, f"{key}/close/").text
     lines = plain_lines(close(cast, key, map="C").text)
     assert lines[:3] == ["Places", "Crypt", "Fights"]
-    assert "After 1 round. Against Torsten" in lines[3]
+    assert lines[3] == "A fight against Torsten, in 1 round."
     assert lines[4:] == ["Who fell", "Nico: dead", "Handouts", "*A* [[letter]] [!gm]"]
 
 
 def test_a_recap_links_to_handouts_and_tells_of_a_fall_outside_any_fight(cast):
     key = begin(cast)
     cast.send(cast.gm, "write_handout", name="Letter", text="Run", is_shown=True)
-    table, part = cast.table, f"condition:{cast.key('Vick')}"
-    table.write({part: table.stored(part) | {"dead": True}})
+    cast.send(cast.gm, "set_condition", who=cast.key("Vick"), flag="dead", on=True)
     assert close(cast, key).text == "## Who fell\n\n- Vick: dead\n\n## Handouts\n\n- [[handout: Letter]]\n"
+    assert "Vick" not in close(cast, begin(cast, "Evening 2")).text
+
+
+def test_a_recap_tells_of_one_who_fell_and_got_up(cast):
+    key, nico = begin(cast), cast.key("Nico")
+    cast.fight()
+    while cast.table.fight.round < 2:
+        cast.send(cast.gm, "advance")
+    cast.send(cast.gm, "set_score", who=nico, score="vigor", value="-99")
+    cast.send(cast.gm, "set_score", who=nico, score="vigor", value="3")
+    cast.send(cast.gm, "end_fight", fight=cast.table.fight.id)
+    assert "- Nico: fell, and got up again\n" in close(cast, key).text
+
+
+def test_a_recap_counts_a_band_together_and_tells_of_a_fall_in_the_other_game(db):
+    cast = Cast("bruxos", ("kara", "ilo"))
+    key, kara = begin(cast), cast.key("Kara")
+    cast.fight("bandit", 3)
+    cast.send(cast.gm, "set_score", who=kara, score="blood", value="-99")
+    cast.send(cast.gm, "set_status", who=kara, status="standing")
+    for number in (1, 2, 3):
+        cast.send(cast.gm, "set_status", who=cast.key(f"Bandit {number}"), status="dead")
+    cast.send(cast.gm, "end_fight", fight=cast.table.fight.id)
+    lines = plain_lines(close(cast, key).text)
+    assert lines == ["Fights", "Victory against 3 × Bandit (dead).", "Who fell", "Kara: fell, and got up again"]
+
+
+def test_a_recap_holds_all_of_a_rich_chest_and_not_what_was_put_back(cast):
+    key, nico = begin(cast), cast.key("Nico")
+    relics = [f"The relic of saint number {number}" for number in range(15)]
+    execution.execute(cast.gm, MakeContainer("chest", "Urn", "\n".join(["30 gold", "Doll", *relics])))
+    cast.send(cast.gm, "open_container", container="chest")
+    cast.send(cast.ana, "take_from_container", who=nico, container="chest")
+    cast.send(cast.ana, "put_in_container", who=nico, container="chest", text="Doll")
+    assert plain_lines(close(cast, key).text) == ["Loot", ", ".join(["Urn: 30 gold coins", *relics])]
 
 
 def test_a_recap_adds_up_what_was_taken_from_a_chest_and_not_what_changed_hands(cast):
@@ -103,7 +137,7 @@ def test_a_recap_is_in_the_gms_language_in_the_other_game_too(db):
     cast = Cast("bruxos", ("kara", "ilo"))
     key = begin(cast)
     fight_a_round(cast, "bandit")
-    assert "rodada" in close(cast, key, "pt-br").text
+    assert re.match("## Combates.*Bandido", close(cast, key, "pt-br").text, re.DOTALL)
 
 
 def test_a_recap_leaves_out_what_was_undone_whispered_hidden_or_earlier(cast):
@@ -142,6 +176,13 @@ def test_the_next_evening_begins_with_previously(cast, stopped_clock):
     Page.objects.update(text="Half typed")
     assert "Half typed" not in cast.screen(cast.ana)
     assert "We met" not in watching(cast, cast.ana, lambda: cast.send(cast.gm, "put_recap_away"))
+
+
+def test_a_handout_takes_the_place_of_the_recap_on_the_table(cast):
+    close(cast, key := begin(cast))
+    begin(cast, "Evening 2", recalls=key)
+    cast.send(cast.gm, "write_handout", name="Letter", text="Run", is_shown=True)
+    assert "A quiet evening" not in cast.screen(cast.ana)
 
 
 def test_a_recap_that_is_thrown_away_leaves_the_table_and_can_be_drafted_again(cast):

@@ -148,6 +148,9 @@ def test_only_the_backdrop_in_use_can_be_fetched(cast):
     inn = cast.table.campaign.fight.backdrop
     assert (can_fetch(inn), can_fetch(letter)) == (True, False)
     assert "The scene changes: The inn." in cast.screen(cast.ana)
+    post(cast, "backdrop/", {"picture": inn, "place": "The Salt Inn"})
+    assert can_fetch(inn)
+    assert "The scene changes: The Salt Inn." in cast.screen(cast.ana)
     post(cast, "backdrop/", {"picture": letter})
     assert (can_fetch(inn), can_fetch(letter)) == (False, True)
     cast.send(cast.gm, "remove_backdrop")

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from combat.commands import events
 from combat.commands.base import TableCommand
+from combat.commands.evenings.recaps import PutRecapAway
 from combat.models import Campaign, Grant, Handout, Seat
 from combat.models.keys import new_key
 from combat.rules.play import Play
@@ -80,6 +81,7 @@ class MoveHandout(TableCommand):
         handout.is_on_table = self.does == "show"
         if self.does == "show":
             handouts.update(is_on_table=False)
+            PutRecapAway().apply(table, seat, play)
             handout.shown_at = table.campaign.version + 1
             play.tell(events.HandoutShown(name=handout.name, key=handout.key))
         elif self.does == "hide":

@@ -34,14 +34,17 @@ def _hang(table: Table, picture: str) -> None:
 @dataclass
 class SetBackdrop(TableCommand):
     is_undoable: ClassVar[bool] = False
-    picture: str = ""  # the key of one that is at hand, unless there is an upload
+    picture: str = ""  # the key of one that is at hand or on show, unless there is an upload
     upload: bytes = b""
     place: str = ""
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         place = tidy_name(self.place)
-        if not self.upload and self.picture not in backdrops_at_hand(table.campaign):
+        is_on_show = bool(self.picture) and self.picture == table.campaign.fight.backdrop
+        if not (self.upload or is_on_show or self.picture in backdrops_at_hand(table.campaign)):
             raise Refusal(say("Choose a picture first."))
+        if is_on_show and not place:
+            raise Refusal(say("That backdrop is already on show. Type a name for the place."))
         _hang(table, pictures.keep(table.campaign, self.upload) or self.picture)
         play.tell(BackdropSet(place=place))
 

@@ -78,6 +78,8 @@ def fall_if_drained(scene: Scene, play: Play, who: str, is_lethal: bool) -> None
     initiative = scene.fight.initiatives.get(who) if scene.fight else None
     if scene.fight:
         scene.fight.fell.append(who)
+    if status == "standing" and (fighter := fighter_of(scene, who)):
+        fighter.tally.falls += 1
     shown, loses_action = None if character.is_npc else turns, bool(initiative and not initiative.has_acted)
     show(play, lines.Fell(who=who, name=character.name, is_dying=is_lethal, turns=shown, loses_action=loses_action))
     drop_out(scene, play, who)

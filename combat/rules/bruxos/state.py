@@ -64,6 +64,7 @@ class Tally:
     taken: int = 0
     criticals: list[int] = field(default_factory=list)
     fumbles: list[int] = field(default_factory=list)
+    falls: int = 0
 
 
 @dataclass
