@@ -36,12 +36,15 @@ TABLE_DEEDS = deeds.by_command(
     (deeds.GEAR, "add_item count_item equip give_item"),
     (say("Spoils"), "offer_loot loot"),
     (say("New character"), "create_character take_character duplicate_character copy_character import_character"),
-    (say("Sheet change"), "edit_character"),
+    (say("Sheet change"), "edit_character amend_newcomer withdraw_request"),
+    (say("Answer to a request"), "approve_request decline_request"),
+    (say("Experience"), "award_experience"),
+    (say("Level"), "gain_level"),
     (say("Retirement or return"), "retire_character"),
     (say("Notes"), "write_notes"),
     (say("Armoury change"), "edit_entry duplicate_entry copy_entry"),
     (say("Spreadsheet"), "import_rows"),
-    (say("Settings"), "edit_campaign"),
+    (say("Settings"), "edit_campaign set_advancement"),
 )
 
 

@@ -13,6 +13,7 @@ from combat.screens import (
     containers,
     door,
     faceoff,
+    growth,
     handouts,
     map_pins,
     map_regions,
@@ -61,6 +62,8 @@ def _game_panels(view: TableView, knowledge: Knowledge) -> dict[str, Region]:
 REGIONS: dict[str, Callable[[TableView, Knowledge], Region]] = {
     "handout": handouts.handout,
     "recital": notes.recital,
+    "requests": growth.requests,
+    "career": growth.career,
     "given": handouts.given,
     "prep": prep.prep,
     "encounter": muster.encounter,
