@@ -126,6 +126,8 @@ def _has_order(rows: list[_Numbered]) -> bool:
 def _in_order(lines: list[_Line]) -> Rows:
     """Each line is one face. “2d6 wolves” may well be the first of them, so a header must be plainly one."""
     header = list(takewhile(lambda line: _is_header(line, len(lines) - lines.index(line) - 1), lines[:3]))
+    if not header and _has_a_title(lines):
+        header = lines[:1]
     texts = [_result(line.words) for line in lines[len(header) :]]
     if not texts:
         raise Malformed(say("Paste or type the table's rows, one to a line."))
@@ -139,6 +141,13 @@ def _in_order(lines: list[_Line]) -> Rows:
         )
         raise Malformed(cause)
     return Rows(die, [Row(total, total, text) for total, text in zip(die.totals, texts, strict=True)])
+
+
+def _has_a_title(lines: list[_Line]) -> bool:
+    """One that names no die: it ends in a colon, or is the only line with no bullet."""
+    if len(lines) < 2 or lines[0].is_bulleted or die_named(lines[0].words):
+        return False
+    return lines[0].words.endswith(":") or all(line.is_bulleted for line in lines[1:])
 
 
 def _is_header(line: _Line, rows_after: int) -> bool:

@@ -40,6 +40,8 @@ def test_one_table_in_many_spellings(text):
         "2d6 wolves\n3 goblins\nA storm\n2 bears",
         "d4\n2d6 wolves\n3 goblins\nA storm\n2 bears",
         "Foes (1d4)\n* 2d6 wolves\n* 3 goblins\n* A storm\n* 2 bears",
+        "Foes:\n2d6 wolves\n3 goblins\nA storm\n2 bears",
+        "Foes\n- 2d6 wolves\n- 3 goblins\n- A storm\n- 2 bears",
         "1. 2d6 wolves\n1. 3 goblins\n1. A storm\n1. 2 bears",
         "1 - 2d6 wolves\n2 - 3 goblins\n3 - A storm\n4 - 2 bears",
         "1 2d6 wolves\n2 3 goblins\n3 A storm\n4 2 bears",
