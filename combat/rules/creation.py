@@ -5,12 +5,13 @@ browser only ever names one that it was offered.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, fields
 from typing import Annotated, Any, Generic, Protocol, TypeVar
 
 from annotated_types import MaxLen
 
-from combat.rules.catalogue import Catalogue, Entry
+from combat.rules.catalogue import Catalogue, Entry, Gear
 from combat.rules.dice import Roll
 from combat.rules.fields import between
 from combat.rules.prose import Words
@@ -19,8 +20,10 @@ from combat.rules.words import Phrase, Text, say
 
 SheetT = TypeVar("SheetT")
 RulesT = TypeVar("RulesT")
+G = TypeVar("G", bound=Gear)
 
 Changes = dict[str, Any]  # new values, by the names of the sheet's fields
+SWAPS = say("One too many takes the place of the earliest.")
 Figures = list[tuple[Words, Words]]
 Rolls = Annotated[list[Annotated[list[Annotated[int, between(1, 100)]], MaxLen(20)]], MaxLen(20)]
 
@@ -45,6 +48,7 @@ class Allowance:
     label: Phrase
     spent: int
     most: int
+    is_points: bool = False  # meant to be spent to the last
 
     @property
     def left(self) -> int:
@@ -109,6 +113,8 @@ class Creation(Generic[SheetT, RulesT]):
     gear: Callable[[Making[SheetT, RulesT]], list[Group]]
     powers: Callable[[Making[SheetT, RulesT]], list[Group]]
     figures: Callable[[Making[SheetT, RulesT]], Figures]  # the few that matter most in a fight
+    # One line on an archetype's card, beside its figures.
+    strengths: Callable[[Making[SheetT, RulesT], Any], Words]
     limits: Callable[[Making[SheetT, RulesT]], list[Allowance]]  # every one that the rules set, used or not
     throws: Callable[[RulesT], Throws | None] = lambda rules: None
     # The sheet with the rolls as its attributes, and whether a sheet has them.
@@ -123,15 +129,31 @@ def kept_faces(faces: Sequence[int], kept: int) -> list[int]:
     return sorted(faces, reverse=True)[:kept]
 
 
-def stepped(
-    value: int, least: int, most: int, change: Callable[[int], Changes]
-) -> tuple[Changes | None, Changes | None]:
-    """A dial's `less` and `more`."""
-    return (change(value - 1) if value > least else None, change(value + 1) if value < most else None)
+def field_dial(sheet: object, name: str, label: Phrase, least: int, most: int, note: Words = None) -> Dial:
+    value: int = getattr(sheet, name)
+    less, more = {name: value - 1}, {name: value + 1}
+    return Dial(name, label, value, less if value > least else None, more if value < most else None, note)
 
 
-def toggled(keys: list[str], key: str, most: int) -> list[str]:
-    """One too many takes the place of the earliest."""
-    if key in keys:
-        return [each for each in keys if each != key]
-    return [*keys, key][-most:] if most else keys
+def one_of(sheet: object, name: str, entry: Entry) -> Option:
+    """For a field that holds one key, or none."""
+    is_chosen = getattr(sheet, name) == entry.key
+    return Option(entry, is_chosen, {name: "" if is_chosen else entry.key})
+
+
+def some_of(sheet: object, name: str, entry: Entry, most: int) -> Option:
+    """For a field that holds several keys. One too many takes the place of the earliest."""
+    keys: list[str] = getattr(sheet, name)
+    if entry.key in keys:
+        return Option(entry, True, {name: [key for key in keys if key != entry.key]})
+    return Option(entry, False, {name: [*keys, entry.key][-most:]} if most > 0 else None)
+
+
+def on_offer(catalogue: Catalogue, kind: type[G]) -> list[G]:
+    return [each for each in catalogue.all(kind) if not each.innate]
+
+
+def shared_figures(archetype: Entry | None, sheet: Any) -> Changes:
+    """An archetype's fields that a sheet has too."""
+    names = {each.name for each in fields(sheet)}
+    return {name: copy(value) for name, value in vars(archetype).items() if name in names} if archetype else {}
