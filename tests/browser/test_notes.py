@@ -19,6 +19,13 @@ Cold air rises from the [[Crypt]]. A [[Wolf]] sleeps here, and [[Perception 3]] 
 |---|--:|
 | 1 | Drips |
 """
+# What a word processor copies: the words, and a picture of them.
+PASTES_AS_TEXT = """(field) => {
+  const clipboardData = new DataTransfer();
+  for (const kind of ["text/plain", "text/html"]) clipboardData.setData(kind, "Bones");
+  clipboardData.items.add(new File(["?"], "image.png", { type: "image/png" }));
+  return field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+}"""
 
 
 @pytest.fixture
@@ -52,6 +59,7 @@ def test_a_gm_writes_links_and_reads_aloud(table):
     gm.key("Enter")
     gm.press("GM only", "#leaf")
     gm.page.keyboard.type("It is a mimic.")
+    assert gm("#page-text").evaluate(PASTES_AS_TEXT)
     gm("#writing [type=file]").set_input_files(picture((300, 200)))
     gm.page.wait_for_function("() => document.getElementById('page-text').value.includes('picture:')")
     assert "On to [[Crypt]]\n\n> [!gm]\n> It is a mimic.\n![](picture:" in gm("#page-text").input_value()
