@@ -146,7 +146,9 @@ def as_it_is(shape: type, line: Line) -> Span:
 
 
 def _is_simple(value: object) -> bool:
-    return "en" in value if isinstance(value, dict) else not isinstance(value, list)
+    if isinstance(value, dict):
+        return "en" in value and all(isinstance(each, str) for each in value.values())
+    return not isinstance(value, list)
 
 
 def _value(shape: type, name: str, value: Any) -> Words:

@@ -12,14 +12,17 @@ from combat import shapes
 from combat.commands.campaigns.imports import ImportCharacter
 from combat.models import Character
 from combat.models.document import current_format
+from combat.rules.careers import Career
 from combat.rules.catalogue import Catalogue, Entry
 from combat.rules.coins import COINS
+from combat.rules.differences import keys_in
 from combat.rules.faces import check_face, face_in
 from combat.rules.game import Game
 from combat.rules.inventory import MOST_ITEMS, Item
 from combat.rules.refusals import Malformed
 from combat.rules.words import say
 from combat.store import equipment
+from combat.store.careers import career_of
 from combat.store.portraits import portrait_of
 from combat.transfer import artwork
 from combat.transfer.decoding import open_picture, upright_pixels
@@ -44,6 +47,7 @@ class Written:
     entries: Annotated[list[dict[str, Any]], MaxLen(MOST_ENTRIES)] = field(default_factory=list)
     portrait: Base64Bytes = b""
     face: str = ""
+    career: Career = field(default_factory=Career)
 
 
 def write_character(row: Character) -> bytes:
@@ -59,8 +63,18 @@ def write_character(row: Character) -> bytes:
         "entries": [equipment.as_columns(game.kind_of(entry), entry) for entry in needed],
         "portrait": b64encode(portrait.data).decode() if portrait else "",
         "face": face_in(portrait_of(game.key, row)),
+        "career": shapes.dump(_career(row, {entry.key for entry in needed})),
     }
     return json.dumps(data, ensure_ascii=False, indent=2).encode()
+
+
+def _career(row: Character, carried: set[str]) -> Career:
+    """His history names only the entries that the file holds."""
+    career, shape = career_of(row), row.campaign.game.sheet
+    for milestone in career.history:
+        milestone.changes = [each for each in milestone.changes if carried.issuperset(keys_in(shape, each))]
+    career.history = [each for each in career.history if each.changes or each.kind != "edit"]
+    return career
 
 
 def read_character(data: bytes) -> ImportCharacter:
@@ -93,6 +107,7 @@ def read_character(data: bytes) -> ImportCharacter:
         portrait,
         entries,
         face=written.face,
+        career=written.career,
     )
 
 
@@ -101,6 +116,8 @@ def in_terms_of(arrival: ImportCharacter, catalogue: Catalogue) -> None:
     keys, arrival.entries = match_entries(arrival.entries, catalogue)
     arrival.sheet, arrival.condition = rekeyed(arrival.sheet, keys), rekeyed(arrival.condition, keys)
     arrival.pack = [rekeyed(each, keys) for each in arrival.pack]
+    for change in (each for milestone in arrival.career.history for each in milestone.changes):
+        change.key = keys.get(change.key, change.key)
 
 
 def _needed(catalogue: Catalogue, sheet: object, pack: list[Item]) -> list[Entry]:

@@ -8,6 +8,7 @@ from combat.commands import execution
 from combat.models import Character, Seat
 from combat.rules.refusals import Refusal
 from combat.rules.words import say
+from combat.store.careers import is_newcomer
 from combat.store.equipment import catalogue_of
 from combat.transfer import rehearsal
 from combat.transfer.character_file import MOST_BYTES, in_terms_of, read_character, write_character
@@ -39,7 +40,10 @@ def character_files(request: HttpRequest, seat: Seat) -> HttpResponse:
     cause = ""
     if request.method == "POST":
         try:
-            return go(request, "character", seat.key, _bring_in(seat, uploaded(request).read(MOST_BYTES + 1)))
+            made = _bring_in(seat, uploaded(request).read(MOST_BYTES + 1))
+            if is_newcomer(seat.campaign.characters.get(key=made)):
+                return go(request, "table", seat.key)
+            return go(request, "character", seat.key, made)
         except Refusal as refusal:
             cause = show(refusal.cause)
     rows = seat.campaign.characters.exclude(role=Character.Role.NPC) if seat.is_gm else seat.characters

@@ -8,11 +8,14 @@ from django.shortcuts import get_object_or_404
 
 from combat import shapes
 from combat.commands.campaigns.copies import DuplicateCharacter
-from combat.commands.campaigns.edits import CreateCharacter, EditCharacter, RetireCharacter
+from combat.commands.campaigns.edits import AmendNewcomer, CreateCharacter, EditCharacter, RetireCharacter
+from combat.commands.growth.asking import as_asked_for
+from combat.commands.growth.control import LOCKED, is_locked, needs_approval
 from combat.forms.shaped import ShapedForm
 from combat.models import Character, Seat
 from combat.rules.words import Phrase, say
 from combat.screens.knowledge import viewer_for
+from combat.store import careers
 from combat.store.equipment import catalogue_of
 from combat.store.table import Table
 from combat.views.seated import gm_only, go, page, seated, send, submit
@@ -25,12 +28,17 @@ HEADINGS: dict[str, Phrase] = {
 }
 
 
+def _terms(seat: Seat) -> dict[str, object]:
+    """What the form tells a player of the GM's say over sheets."""
+    return {"locked": LOCKED if is_locked(seat.campaign, seat) else None, "waits": needs_approval(seat.campaign, seat)}
+
+
 def _create(request: HttpRequest, seat: Seat, role: str, back: str) -> HttpResponse:
     form = ShapedForm(seat.campaign.game.sheet(), catalogue_of(seat.campaign), request.POST or None, name="")
     if submit(form, seat, lambda: CreateCharacter(form.cleaned_data["name"], form.changes(but="name"), role)):
         return go(request, back, seat.key)
     title = say("New NPC template") if role in STAMPS else say("New character")
-    return page(request, seat, "pages/editor.html", form=form, title=title, back=back)
+    return page(request, seat, "pages/editor.html", form=form, title=title, back=back, **_terms(seat))
 
 
 @seated
@@ -53,15 +61,18 @@ def held(seat: Seat, key: str) -> Character:
 @seated
 def edit_character(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     row = held(seat, key)
-    sheet: object = shapes.load(seat.campaign.game.sheet, row.sheet)
-    form = ShapedForm(sheet, catalogue_of(seat.campaign), request.POST or None, name=row.name)
+    shape = seat.campaign.game.sheet
+    stored = careers.plain_sheet(row.name, shapes.load(shape, row.sheet))
+    shown = as_asked_for(row, stored) if needs_approval(seat.campaign, seat) else stored
+    sheet = careers.sheet_from(shape, shown)
+    form = ShapedForm(sheet, catalogue_of(seat.campaign), request.POST or None, name=shown["name"])
     back = "bestiary" if row.role in STAMPS else "table"
-    if submit(form, seat, lambda: EditCharacter(key, form.changes(but="name"), form.changes().get("name", ""))):
+    is_newcomer = careers.is_newcomer(row)
+    edit = AmendNewcomer if is_newcomer and not seat.is_gm else EditCharacter
+    if submit(form, seat, lambda: edit(key, form.changes(but="name"), form.changes().get("name", ""))):
         return go(request, back, seat.key)
-    keeps_gear = row.role not in STAMPS
-    return page(
-        request, seat, "pages/editor.html", form=form, title=row.name, back=back, who=key, keeps_gear=keeps_gear
-    )
+    context = {"keeps_gear": row.role not in STAMPS and not is_newcomer, "is_amending": shown != stored, **_terms(seat)}
+    return page(request, seat, "pages/editor.html", form=form, title=row.name, back=back, who=key, **context)
 
 
 @gm_only

@@ -1,6 +1,5 @@
 """What the editing forms send: only the fields that were changed, so two editors do not overwrite each other."""
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
@@ -8,18 +7,20 @@ from typing import Any, ClassVar
 from combat import shapes
 from combat.commands import events
 from combat.commands.base import TableCommand
-from combat.commands.campaigns.items import tell_of_count, tell_of_equipping
+from combat.commands.growth.asking import as_asked_for, ask_for_edit, check_holds
+from combat.commands.growth.control import check_unlocked, needs_approval
+from combat.commands.growth.newcomers import admit, welcome
+from combat.commands.growth.record import figures_changed
+from combat.commands.growth.sheets import as_it_stands, edit_sheet
 from combat.commands.people.seats import hand_over
 from combat.models import Character, Seat
 from combat.rules.catalogue import Entry
-from combat.rules.inventory import Inventory, Item
+from combat.rules.differences import NAME, Plain
 from combat.rules.play import Play
-from combat.rules.protocols import SheetState
-from combat.rules.refusals import Forbidden, Refusal, refuse_if
+from combat.rules.refusals import Forbidden, Refusal, Stale, refuse_if
 from combat.rules.words import Text, say
-from combat.store import equipment, inventories
+from combat.store import careers, equipment, inventories
 from combat.store.likenesses import stamp
-from combat.store.links import keep_links_to
 from combat.store.table import Table
 
 # "level", "skills.running" or "clauses.0.amount", with its new value. None removes an item or a row.
@@ -86,15 +87,42 @@ class CreateCharacter(TableCommand):
     name: str
     changes: Changes
     role: str = Character.Role.PLAYER
+    made: str = ""  # his key, once it is done
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         if self.role == Character.Role.PLAYER:
             check_party_room(table)
         elif not seat.is_gm:
             raise Forbidden(say("Only the GM can do that."))
-        table.create(self.role, self.name, changed(table.game.sheet(), self.changes), None if seat.is_gm else seat)
-        report = play.tell if self.role == Character.Role.PLAYER else play.confide
-        report(events.Created(name=self.name, by=seat.name))
+        sheet = changed(table.game.sheet(), self.changes)
+        self.made = table.create(self.role, self.name, sheet, None if seat.is_gm else seat)
+        if self.role == Character.Role.PLAYER:
+            admit(table, seat, play, self.made)
+        else:
+            play.confide(events.Created(name=self.name, by=seat.name))
+
+
+@dataclass
+class AmendNewcomer(TableCommand):
+    """A character who waits for the GM, or whom the GM has declined, is changed and sent again."""
+
+    gm_only: ClassVar[bool] = False
+    character: str
+    changes: Changes
+    name: Text = ""
+
+    def apply(self, table: Table, seat: Seat, play: Play) -> None:
+        check_holds(table, seat, self.character)
+        if not careers.is_newcomer(table.rows[self.character]):
+            raise Stale(say("That request has just been changed, withdrawn or answered."))
+        check_party_room(table)
+        inventory = inventories.inventory_of(table, self.character)
+        character = inventory.owner
+        inventory.redesign(changed(character.sheet, self.changes))
+        character.name = self.name or character.name
+        character.condition = table.game.fresh_condition(character.sheet, table.scene.catalogue)
+        inventories.store(table, inventory)
+        admit(table, seat, play, self.character)
 
 
 def can_take(table: Table, seat: Seat, who: str) -> bool:
@@ -141,34 +169,16 @@ class EditCharacter(TableCommand):
     name: Text = ""
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
-        inventory = inventories.inventory_of(table, self.who)
-        character = inventory.owner
-        if self.name and self.name != character.name and character.is_npc:
-            keep_links_to(table.campaign, character.name)
-        character.name = self.name or character.name
-        before, sheet = character.sheet, changed(character.sheet, self.changes)
-        report = play.tell if table.scene.is_in_view(self.who) else play.confide
-        report(events.Edited(name=character.name, by=seat.name))
-        if table.rows[self.who].role in (Character.Role.READY, Character.Role.TEMPLATE):
-            inventory.redesign(sheet)
+        check_unlocked(table.campaign, seat)
+        plain = as_it_stands(table, self.who)
+        if needs_approval(table.campaign, seat):
+            ask_for_edit(table, seat, play, self.who, self._edited(table, as_asked_for(table.rows[self.who], plain)))
         else:
-            _change_gear(table, seat, play, inventory, sheet)
-        table.game.follow_sheet(character, before)
-        inventories.store(table, inventory)
+            edit_sheet(table, seat, play, self.who, self._edited(table, plain), seat.name)
 
-
-def _change_gear(table: Table, seat: Seat, play: Play, inventory: Inventory, sheet: SheetState) -> None:
-    """By the same rules as in the inventory, and with the same lines in the log."""
-    before = inventory.in_slots()
-    new = inventory.adopt(sheet)
-    after = inventory.in_slots()
-    if set(before) != set(after):
-        inventories.check_may_change_gear(table, seat, inventory.owner.key)
-    for key, count in Counter(new).items():
-        tell_of_count(play, inventory, Item(key), by=count)
-    for slot, key in [*before, *after]:
-        if ((slot, key) in before) != ((slot, key) in after):
-            tell_of_equipping(play, inventory, key, on=(slot, key) in after)
+    def _edited(self, table: Table, plain: Plain) -> Plain:
+        sheet = changed(careers.sheet_from(table.game.sheet, plain), self.changes)
+        return careers.plain_sheet(self.name or plain[NAME], sheet)
 
 
 @dataclass
@@ -180,8 +190,18 @@ class RetireCharacter(TableCommand):
         character = table.scene.character(self.who)
         if table.fight and self.who in table.fight.present():
             raise Refusal(say("Take %(name)s out of the fight first.", name=character.name))
+        if not self.on and careers.is_newcomer(table.rows[self.who]):
+            self._let_in(table, seat, play)
+            return
         character.is_retired = self.on
         (play.confide if character.is_npc else play.tell)(events.Retired(name=character.name, on=self.on))
+
+    def _let_in(self, table: Table, seat: Seat, play: Play) -> None:
+        """He is listed among the retired while he waits, and bringing him back approves him."""
+        [request] = careers.requests_of(table.rows[self.who])
+        check_party_room(table)
+        careers.drop_request(table, self.who, request.kind)
+        welcome(table, play, self.who, request.by, approved_by=seat.name)
 
 
 @dataclass
@@ -202,6 +222,8 @@ class EditEntry(TableCommand):
         put_entries(table, [entry])
         saved = events.Edited if original else events.Created
         play.confide(saved(name=entry.name, by=seat.name))
+        for facts in figures_changed(table, self.kind, original, entry) if original else ():
+            play.confide(facts)
 
 
 @dataclass
@@ -213,6 +235,8 @@ class EditCampaign(TableCommand):
         if self.name and self.name != table.campaign.name:
             table.write({"campaign_name": self.name})
             play.tell(events.Edited(name=self.name, by=seat.name))
-        table.scene.world = changed(table.scene.world, self.changes)
+        before, table.scene.world = table.scene.world, changed(table.scene.world, self.changes)
         if self.changes:
             play.tell(events.RulingsChanged())
+        for facts in figures_changed(table, "world", before, table.scene.world):
+            play.tell(facts)

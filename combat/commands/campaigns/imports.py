@@ -7,9 +7,14 @@ from combat import shapes
 from combat.commands import events
 from combat.commands.base import TableCommand
 from combat.commands.campaigns.edits import check_party_room, put_entries
+from combat.commands.growth.control import check_unlocked
+from combat.commands.growth.newcomers import admit
+from combat.commands.growth.record import figures_changed
 from combat.models import Character, Seat
+from combat.rules.careers import Career
 from combat.rules.catalogue import Entry
 from combat.rules.faces import of_face
+from combat.rules.facts import EventFacts
 from combat.rules.games import GAMES
 from combat.rules.inventory import Item
 from combat.rules.play import Play
@@ -39,7 +44,12 @@ class ImportRows(TableCommand):
         return bool(self.entries or self.templates)
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
+        former = table.scene.catalogue.entries
         put_entries(table, self.entries)
+        edits: list[EventFacts] = []
+        for entry in self.entries:
+            if type(former.get(entry.key)) is type(entry):
+                edits += figures_changed(table, table.game.kind_of(entry), former[entry.key], entry, entry.name)
         held = table.campaign.characters.filter(role=Character.Role.TEMPLATE).count()
         if held + sum(not each.key for each in self.templates) > MOST_TEMPLATES:
             raise Refusal(say("A bestiary holds at most %(count)s entries.", count=MOST_TEMPLATES))
@@ -47,6 +57,7 @@ class ImportRows(TableCommand):
         for each in self.templates:
             if each.key:
                 character = table.scene.character(each.key)
+                edits += figures_changed(table, "sheet", character.sheet, each.sheet, character.name)
                 character.sheet = each.sheet
                 character.condition = table.game.fresh_condition(each.sheet, table.scene.catalogue)
             else:
@@ -54,6 +65,8 @@ class ImportRows(TableCommand):
         play.confide(
             events.Imported(names=[each.name for each in self.templates] or [each.name for each in self.entries])
         )
+        for facts in edits:
+            play.confide(facts)
 
 
 @dataclass
@@ -72,8 +85,10 @@ class ImportCharacter(TableCommand):
     entries: list[Entry]
     made: str = ""  # his key, once it is done
     face: str = ""  # a drawn one, worn if there is no portrait
+    career: Career = field(default_factory=Career)
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
+        check_unlocked(table.campaign, seat)
         if self.game != table.game.key:
             raise Refusal(say("That character is for %(game)s.", game=GAMES[self.game].name))
         if self.entries and not seat.is_gm:
@@ -91,10 +106,14 @@ class ImportCharacter(TableCommand):
         row = table.rows[self.made]
         row.pack, row.notes = list(map(shapes.dump, self.pack)), self.notes
         row.portrait = pictures.keep(table.campaign, self.portrait) or of_face(self.face)
-        row.save(update_fields=["pack", "notes", "portrait"])
+        row.career = shapes.dump(self.career)
+        row.save(update_fields=["pack", "notes", "portrait", "career"])
         table.scene.characters[self.made].condition = self.condition
         table.game.after_edit(table.scene, self.made)
-        (play.tell if role == Character.Role.PLAYER else play.confide)(events.Imported(names=[self.name]))
+        if role == Character.Role.PLAYER:
+            admit(table, seat, play, self.made, told=events.Imported(names=[self.name]))
+        else:
+            play.confide(events.Imported(names=[self.name]))
 
 
 @dataclass

@@ -29,6 +29,8 @@ from combat.models import (
     Seat,
     Villager,
 )
+from combat.rules.advancement import HouseRules
+from combat.rules.careers import Career, Request
 from combat.rules.creation import Rolls
 from combat.rules.encounters import Group, Plan, Run
 from combat.rules.game import Game
@@ -60,7 +62,7 @@ class Part:
 PARTS = {
     "campaign": Part(
         Campaign,
-        "name game_key created version world awaited_rolls read_aloud "
+        "name game_key created version world awaited_rolls read_aloud advancement sheet_control "
         "is_held cover_lifted npc_numbers real_dice shows_odds plays_npcs approves_newcomers",
         renewed="owner invite_token is_demo equipment_stamp deleted_at calls_phones",
     ),
@@ -71,7 +73,8 @@ PARTS = {
     "equipment": Part(Equipment, "key kind name source retired figures"),
     "characters": Part(
         Character,
-        "key role seat source name is_retired sheet condition pack is_lootable is_offered portrait notes",
+        "key role seat source name is_retired sheet condition pack is_lootable is_offered portrait notes "
+        "career requests has_requests",
         keys="key portrait",
     ),
     "maps": Part(
@@ -112,6 +115,9 @@ def document_shapes(game: Game) -> dict[str, Any]:
         "sheet": game.sheet,
         "condition": game.condition,
         "awaited_rolls": list[AwaitedRoll],
+        "advancement": HouseRules,
+        "career": Career,
+        "requests": list[Request],
         "pack": list[Item],
         "groups": list[Group],
         "plan": Plan,

@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from combat.views.growth import heroes, house_rules
+
+urlpatterns = [
+    path("", heroes.party, name="growth"),
+    path("rules/", house_rules.house_rules, name="advancement"),
+    path("of/<slug:key>/", heroes.history, name="sheet_history"),
+    path("of/<slug:key>/level/", heroes.next_level, name="next_level"),
+]

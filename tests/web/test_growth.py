@@ -1,0 +1,311 @@
+import json
+import re
+from html import unescape
+from io import BytesIO
+
+import pytest
+from django.urls import reverse
+
+from combat.commands import execution
+from combat.commands.campaigns.edits import (
+    AmendNewcomer,
+    CreateCharacter,
+    EditCharacter,
+    EditEntry,
+    RetireCharacter,
+    Ticks,
+)
+from combat.commands.people.seats import RemoveSeat
+from combat.forms.advancement import AdvancementForm
+from combat.models import Character
+from combat.rules.refusals import Forbidden, Refusal, Stale
+from combat.store import careers
+from tests.web.cast import Cast
+from tests.web.secrets import seen_after, watching
+
+
+def words_in(markup):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+def row(cast, name="Nico"):
+    return next(each for each in Character.objects.filter(role="player") if str(each) == name)
+
+
+def edit(cast, seat, name="Nico", **changes):
+    execution.execute(seat, EditCharacter(row(cast, name).key, changes))
+
+
+def control(cast, control):
+    cast.send(cast.gm, "set_sheet_control", control=control)
+
+
+def answer(cast, command="approve_request", kind="edit", name="Nico", seat=None, **values):
+    request = careers.request_of(row(cast, name), kind)
+    cast.send(seat or cast.gm, command, character=row(cast, name).key, request=request.id, **values)
+
+
+def award(cast, amount, *names, **values):
+    cast.send(cast.gm, "award_experience", amount=amount, who=[row(cast, name).key for name in names], **values)
+
+
+def undo(cast):
+    cast.send(
+        cast.gm,
+        "undo",
+        entry=cast.table.campaign.journal.filter(is_undoable=True, is_undone=False).latest("number").number,
+    )
+
+
+def seen(cast, seat):
+    return words_in(cast.screen(seat))
+
+
+def address(seat, path):
+    return reverse("table", args=[seat.key]) + path
+
+
+def read(cast, seat, path):
+    return words_in(cast.client(seat).get(address(seat, path)).content.decode())
+
+
+NICOS_LEVEL = {"level": 2, "picks": ["short_axes", "running", "aim"]}
+
+
+def test_an_edit_is_logged_with_before_and_after(cast):
+    execution.execute(
+        cast.ana,
+        EditCharacter(
+            row(cast).key,
+            {"strength": 9, "skills.running": 4, "techniques": Ticks(["aim"], []), "shield": "", "leader": True},
+            name="Nicolau",
+        ),
+    )
+    for seat in (cast.gm, cast.bia):
+        for words in ("Name: Nico → Nicolau", "Strength: 2 → 9", "Running 3 → 4", "Techniques: + Aim", "no → yes"):
+            assert words in seen(cast, seat)
+        assert "Shield: Small shield → —" in seen(cast, seat)
+    assert "Força: 2 → 9" in words_in(cast.screen(cast.gm, "pt-br"))
+    assert "Strength: 2 → 9" in read(cast, cast.ana, f"growth/of/{row(cast, 'Nicolau').key}/")
+
+
+def test_players_learn_nothing_of_an_npcs_edit(cast):
+    cast.fight()
+    torsten = cast.key("Torsten")
+
+    def raised_to(strength):
+        return lambda: execution.execute(cast.gm, EditCharacter(torsten, {"strength": strength}))
+
+    assert seen_after(cast, cast.ana, raised_to(7)) == seen_after(cast, cast.ana, raised_to(8))
+    raised_to(7)()
+    assert "→ 7" in seen(cast, cast.gm)
+
+
+def test_an_entrys_edit_is_logged_for_the_gm(cast):
+    execution.execute(cast.gm, EditEntry("weapon", "axe", {"weight": 7}))
+    assert "→ 7" in seen(cast, cast.gm)
+    assert "→ 7" not in seen(cast, cast.ana)
+
+
+def test_an_edit_waits_until_it_is_approved_and_undo_makes_it_wait_again(cast):
+    control(cast, "approval")
+    shown = watching(cast, cast.gm, lambda: edit(cast, cast.ana, strength=4))
+    assert "Strength: 2 → 4" in words_in(shown.pushes[0])
+    assert row(cast).sheet["strength"] == 2
+    assert "Waits for the GM" in seen(cast, cast.ana)
+    assert "Strength: 2" not in seen(cast, cast.bia)
+    with pytest.raises(Forbidden):
+        answer(cast, seat=cast.ana)
+    answer(cast)
+    assert row(cast).sheet["strength"] == 4
+    assert "Approved" in seen(cast, cast.ana)
+    undo(cast)
+    assert row(cast).sheet["strength"] == 2
+    assert careers.waiting_request(row(cast), "edit")
+    assert not careers.career_of(row(cast)).history
+
+
+def test_a_second_request_joins_the_first_and_the_gm_approves_only_what_he_read(cast):
+    control(cast, "approval")
+    edit(cast, cast.ana, strength=4)
+    first = careers.request_of(row(cast), "edit").id
+    assert (
+        'name="strength" value="4"' in cast.client(cast.ana).get(address(cast.ana, f"characters/{row(cast).key}/")).text
+    )
+    edit(cast, cast.ana, vigor=30)
+    with pytest.raises(Stale):
+        cast.send(cast.gm, "approve_request", character=row(cast).key, request=first)
+    assert [each.field for each in careers.request_of(row(cast), "edit").changes] == ["strength", "vigor"]
+    edit(cast, cast.ana, strength=2, vigor=8)
+    assert not row(cast).has_requests
+
+
+def test_approval_keeps_what_changed_meanwhile(cast):
+    control(cast, "approval")
+    edit(cast, cast.ana, strength=4, techniques=Ticks(["aim"], []))
+    edit(cast, cast.gm, strength=3, charisma=5)
+    cast.send(cast.ana, "equip", who=row(cast).key, entry="small_shield", on=False)
+    assert "Strength: 3 → 4" in seen(cast, cast.gm)
+    assert "The sheet has changed since" in seen(cast, cast.gm)
+    answer(cast)
+    sheet = row(cast).sheet
+    assert (sheet["strength"], sheet["charisma"], sheet["shield"], sheet["techniques"]) == (4, 5, "", ["aim"])
+
+
+def test_a_declined_request_tells_its_player_why_until_he_puts_it_away(cast):
+    control(cast, "approval")
+    edit(cast, cast.ana, strength=9)
+    answer(cast, "decline_request", reason="Too  strong\0")
+    assert row(cast).sheet["strength"] == 2
+    assert "Declined" in seen(cast, cast.ana)
+    assert "Too strong" in seen(cast, cast.ana)
+    assert "Too strong" not in seen(cast, cast.bia)
+    with pytest.raises(Forbidden):
+        answer(cast, "dismiss_answer", seat=cast.bia)
+    answer(cast, "dismiss_answer", seat=cast.ana)
+    assert "Declined" not in seen(cast, cast.ana)
+
+
+def test_a_removed_players_request_is_still_the_gms_to_answer(cast):
+    control(cast, "approval")
+    edit(cast, cast.ana, strength=3)
+    execution.execute(cast.gm, RemoveSeat(cast.ana.key))
+    assert "Ana no longer plays this character." in seen(cast, cast.gm)
+    answer(cast)
+    assert (row(cast).sheet["strength"], row(cast).requests) == (3, [])
+
+
+def import_as(cast, seat, **altered):
+    data = json.loads(cast.client(cast.ana).get(export_of(cast)).getvalue()) | altered
+    upload = BytesIO(json.dumps(data).encode())
+    upload.name = "hero.json"
+    return cast.client(seat).post(reverse("character_files", args=[seat.key]), {"file": upload})
+
+
+def export_of(cast):
+    return reverse("export_character", args=[cast.ana.key, row(cast).key])
+
+
+def test_locked_sheets_close_every_door_but_leave_play_free(cast):
+    award(cast, 100, "Nico")
+    control(cast, "locked")
+    for attempt in (
+        lambda: edit(cast, cast.ana, strength=3),
+        lambda: execution.execute(cast.ana, CreateCharacter("Hulk", {})),
+        lambda: cast.send(cast.ana, "gain_level", who=row(cast).key, **NICOS_LEVEL),
+    ):
+        with pytest.raises(Forbidden):
+            attempt()
+    assert "locked the sheets" in import_as(cast, cast.ana, name="Hulk").text
+    assert "locked the sheets" in read(cast, cast.ana, f"characters/{row(cast).key}/")
+    assert len(cast.table.scene.party()) == 2
+    cast.send(cast.ana, "equip", who=row(cast).key, entry="small_shield", on=False)
+    cast.send(cast.ana, "set_score", who=row(cast).key, score="vigor", value=3)
+    edit(cast, cast.gm, strength=3)
+    assert (row(cast).sheet["shield"], row(cast).sheet["strength"], row(cast).condition["vigor"]) == ("", 3, 3)
+
+
+def test_a_new_character_waits_and_can_be_amended_after_a_refusal(cast):
+    control(cast, "approval")
+    execution.execute(cast.ana, CreateCharacter("Hulk", {"strength": 9}))
+    assert len(cast.table.scene.party()) == 2
+    assert "Strength: 9" in seen(cast, cast.gm)
+    assert "Hulk" not in seen(cast, cast.bia)
+    answer(cast, "decline_request", "new", "Hulk")
+    with pytest.raises(Forbidden):
+        execution.execute(cast.bia, AmendNewcomer(row(cast, "Hulk").key, {"strength": 1}))
+    assert "Strength" in read(cast, cast.ana, f"characters/{row(cast, 'Hulk').key}/")
+    execution.execute(cast.ana, AmendNewcomer(row(cast, "Hulk").key, {"strength": 3, "vigor": 9}))
+    answer(cast, kind="new", name="Hulk")
+    assert (row(cast, "Hulk").is_retired, row(cast, "Hulk").condition["vigor"]) == (False, 9)
+    assert "Ana created Hulk." in seen(cast, cast.bia)
+    undo(cast)
+    assert careers.is_newcomer(row(cast, "Hulk"))
+    execution.execute(cast.gm, RetireCharacter(row(cast, "Hulk").key, on=False))
+    assert (row(cast, "Hulk").is_retired, row(cast, "Hulk").requests) == (False, [])
+
+
+def test_a_characters_file_keeps_his_career_and_waits_like_any_newcomer(cast):
+    award(cast, 150, "Nico", reason="The salt road")
+    control(cast, "approval")
+    assert import_as(cast, cast.bia, name="Twin").url == reverse("table", args=[cast.bia.key])
+    assert "Experience: 150" in seen(cast, cast.gm)
+    answer(cast, kind="new", name="Twin")
+    assert "The salt road" in read(cast, cast.bia, f"growth/of/{row(cast, 'Twin').key}/")
+
+
+def test_an_award_goes_to_each_and_tells_those_who_have_enough(cast):
+    shown = watching(cast, cast.ana, lambda: award(cast, 100, "Nico", "Vick"))
+    assert "Nico has enough experience for a level." in words_in(shown.pushes[0])
+    assert "Level 2 · 200 of 300 experience" in seen(cast, cast.bia)  # she began with what her level takes
+    with pytest.raises(Refusal):
+        cast.send(cast.bia, "gain_level", who=row(cast, "Vick").key, level=3)
+    with pytest.raises(Forbidden):
+        cast.send(cast.ana, "award_experience", who=row(cast).key, amount=5)
+    undo(cast)
+    assert "has enough experience" not in seen(cast, cast.ana)
+
+
+def test_a_player_is_led_through_a_level_with_what_each_choice_gives(cast):
+    award(cast, 100, "Nico")
+    way = f"growth/of/{row(cast).key}/level/"
+    assert "3 → 4 Axe:" in read(cast, cast.ana, way)
+    assert "Raise a skill 2 of 3" in read(cast, cast.ana, way + "?picks=short_axes,no-such-skill")
+    assert "Take the level" in read(cast, cast.ana, way + "?picks=short_axes,running,aim")
+    assert cast.client(cast.bia).get(address(cast.bia, way)).status_code == 404
+    for picks in ([], ["short_axes"], ["running", "short_axes", "aim"], [*NICOS_LEVEL["picks"], "aim"]):
+        with pytest.raises(Stale):
+            cast.send(cast.ana, "gain_level", who=row(cast).key, level=2, picks=picks)
+    cast.send(cast.ana, "gain_level", who=row(cast).key, **NICOS_LEVEL)
+    sheet = row(cast).sheet
+    assert (sheet["level"], sheet["vigor"], sheet["proficiencies"]["short_axes"]) == (2, 9, 4)
+    assert row(cast).condition["vigor"] == 9
+    assert "Level: 1 → 2 · Vigor: 8 → 9" in seen(cast, cast.bia)
+    assert "Running 3 → 4" in read(cast, cast.ana, f"growth/of/{row(cast).key}/")
+    with pytest.raises(Refusal):
+        cast.send(cast.ana, "gain_level", who=row(cast).key, **NICOS_LEVEL)
+
+
+def test_a_level_that_waits_adds_to_the_sheet_as_it_then_is_and_is_never_granted_twice(cast):
+    control(cast, "approval")
+    award(cast, 100, "Nico")
+    cast.send(cast.ana, "gain_level", who=row(cast).key, **NICOS_LEVEL)
+    edit(cast, cast.gm, vigor=12, level=2)
+    with pytest.raises(Stale):
+        answer(cast, kind="level")
+    edit(cast, cast.gm, level=1)
+    answer(cast, kind="level")
+    assert (row(cast).sheet["level"], row(cast).sheet["vigor"]) == (2, 13)
+
+
+def test_the_hit_die_is_rolled_only_when_the_level_is_granted(db):
+    cast = Cast("bruxos", ("kara", "ilo"))
+    control(cast, "approval")
+    award(cast, 100, "Kara")
+    cast.will_roll([])
+    cast.send(cast.ana, "gain_level", who=row(cast, "Kara").key, level=2, picks=["luck"])
+    assert "Resistance: + 1d10" in seen(cast, cast.gm)
+    cast.will_roll([7])
+    answer(cast, kind="level", name="Kara")
+    kara = row(cast, "Kara")
+    assert (kara.sheet["resistance"], kara.sheet["attack_bonus"], kara.sheet["luck"]) == (17, 3, 13)
+    assert (kara.condition["resistance"], kara.condition["luck"]) == (17, 13)
+    assert "Resistance: 10 → 17" in seen(cast, cast.ana)
+
+
+def test_the_gm_changes_the_house_rules_or_switches_them_off(cast):
+    client, rules = cast.client(cast.gm), address(cast.gm, "growth/rules/")
+    typed = {each.name: each.value() or "" for each in AdvancementForm(careers.ladder_of(cast.table.campaign))}
+    assert "Level 3 must take more" in client.post(rules, typed | {"level-2": 300}).text
+    assert "Level 3 is blank" in client.post(rules, typed | {"level-3": ""}).text
+    chosen = {"level-2": 10, "vigor-amount": 3, "skills-amount": 2, "proficiencies-amount": 0, "techniques-amount": 0}
+    assert client.post(rules, typed | chosen).status_code == 204
+    award(cast, 10, "Nico")
+    cast.send(cast.ana, "gain_level", who=row(cast).key, level=2, picks=["running", "running"])
+    assert (row(cast).sheet["vigor"], row(cast).sheet["skills"]["running"]) == (11, 5)
+    client.post(rules, typed | {"is_on": ""})
+    with pytest.raises(Refusal):
+        award(cast, 10, "Nico")
+    assert "experience" not in read(cast, cast.ana, "growth/")
+    client.post(rules, {"do": "reset"})
+    assert "10 of 300 experience" in read(cast, cast.ana, "growth/")
