@@ -37,6 +37,7 @@ def bouts_of(played: Exchange) -> tuple[list[Bout], list[Deed]]:
     for action in ("attack", "shoot"):
         _gather(played, placed, [deed for deed in aimed if deed.action == action])
     _gather(played, placed, [deed for deed in aimed if not deed.strikes])
+    _gather_the_reached(played, placed)
     bouts = list(dict.fromkeys(placed[who] for who in played.deeds if who in placed))
     joined = {who: index for index, who in enumerate(played.deeds)}
     for bout in bouts:
@@ -57,6 +58,15 @@ def _gather(played: Exchange, placed: dict[str, Bout], actors: list[Deed]) -> No
     for deed, target in links:
         if deed.who not in placed:
             _add(placed, deed, target)
+
+
+def _gather_the_reached(played: Exchange, placed: dict[str, Bout]) -> None:
+    """Those whom a power reached, and who are in no bout yet, join its user's."""
+    for deed in played.deeds.values():
+        if deed.who not in placed and (landings := getattr(deed, "landings", None)):
+            user = played.deeds[landings[0].by]
+            placed.setdefault(user.who, Bout([user], action=user.action))
+            _add(placed, deed, user)
 
 
 def _pair_off(placed: dict[str, Bout], links: list[tuple[Deed, Deed]]) -> None:
@@ -83,5 +93,5 @@ def _arrange(bout: Bout, joined: dict[str, int]) -> None:
 
 def _is_idle(deed: Deed) -> bool:
     notes = [note for note in deed.notes if note.kind != "ordered"]
-    has_news = deed.pool or deed.trials or deed.changes or deed.wounds or notes
+    has_news = deed.pool or deed.trials or deed.changes or deed.wounds or deed.marks or notes
     return deed.action in ("wait", "defend") and not has_news

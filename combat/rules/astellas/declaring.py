@@ -8,14 +8,25 @@ from annotated_types import MaxLen
 
 from combat.rules.astellas.exchange import Order
 from combat.rules.astellas.gear import Skill
-from combat.rules.astellas.legality import AIMED, action_obstacle, candidates, has_a_choice, has_a_move, obstacle
+from combat.rules.astellas.legality import (
+    AIMED,
+    action_obstacle,
+    candidates,
+    has_a_choice,
+    has_a_move,
+    obstacle,
+    technique_obstacle,
+    technique_targets,
+)
 from combat.rules.astellas.sheet import weapon_in_use, weapons_of
 from combat.rules.astellas.state import Declaration, Scene
 from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.terms import ATTRIBUTES
 from combat.rules.play import Play
+from combat.rules.powers.reach import range_obstacle
 from combat.rules.prompts import DECLARE, MOVE, Prompt, Step
 from combat.rules.refusals import refuse_if
+from combat.rules.scene import MOST_FIGHTERS
 from combat.rules.sealing import check_open, seal, seal_all
 from combat.rules.words import Phrase, say
 
@@ -47,6 +58,9 @@ def describe(scene: Scene, who: str, declaration: Declaration) -> Order:
     order = Order(declaration.action, technique=technique.name if technique else "", words=declaration.words)
     if declaration.target != who:
         order.target = scene.name(declaration.target)
+    if declaration.targets:
+        order.target, *others = map(scene.name, declaration.chosen)
+        order.others = tuple(others)
     if declaration.action in ("attack", "shoot"):
         named = [weapon for weapon in weapons_of(character, scene.catalogue) if weapon.key == declaration.weapon]
         order.weapon = (named or [weapon_in_use(character, scene.catalogue, declaration.action == "shoot")])[0].name
@@ -55,6 +69,16 @@ def describe(scene: Scene, who: str, declaration: Declaration) -> Order:
     elif declaration.action == "contest" and (skill := scene.catalogue.get(Skill, declaration.trait)):
         order.skill = skill.name
     return order
+
+
+def _aimed(scene: Scene, who: str, wish: Declaration) -> Declaration:
+    """A power's declaration in its plain form. One that names nobody is aimed at its user."""
+    technique, chosen = scene.catalogue.get(Technique, wish.technique), wish.chosen
+    if technique and not technique.power.most_chosen:
+        return replace(wish, target=who, targets=[], spot="")
+    if wish.spot:
+        return replace(wish, target=who, targets=[])
+    return replace(wish, target=chosen[0] if chosen else "", targets=chosen if chosen[1:] else [])
 
 
 def _chosen_or_all_of_the_gms(scene: Scene, who: list[str]) -> list[str]:
@@ -72,11 +96,15 @@ class Declare:
     technique: str = ""
     trait: str = ""
     words: Annotated[str, MaxLen(300)] = ""
+    targets: Annotated[list[str], MaxLen(MOST_FIGHTERS)] = field(default_factory=list)
+    spot: Annotated[str, MaxLen(20)] = ""
 
     def run(self, scene: Scene, play: Play) -> None:
         check_open(scene, self.step)
         target = self.target if self.action in (*AIMED, "technique") else ""
         declaration = Declaration(self.action, target, self.weapon, self.technique, self.trait, self.words.strip())
+        if self.action == "technique":
+            declaration = _aimed(scene, self.who, replace(declaration, targets=self.targets, spot=self.spot))
         refuse_if(obstacle(scene, self.who, declaration))
         seal(scene, self.who, declaration)
 
@@ -90,6 +118,7 @@ class GiveOrder:
     action: str
     who: list[str] = field(default_factory=list)
     target: str = ""
+    technique: str = ""  # with the action "technique". Those who lack it are left to another order.
 
     def run(self, scene: Scene, play: Play) -> None:
         check_open(scene, self.step)
@@ -100,6 +129,8 @@ class GiveOrder:
         wish = Declaration(self.action)
         if found := action_obstacle(scene, who, self.action):
             return found
+        if self.action == "technique":
+            return technique_obstacle(scene, who, self.action, self.technique) or self._power(scene, who, load)
         if self.action not in AIMED:
             return obstacle(scene, who, wish) or wish
         reason = None
@@ -110,6 +141,20 @@ class GiveOrder:
                 return aimed
             reason = reason or found
         return reason or say("There is nobody to do that to.")
+
+    def _power(self, scene: Scene, who: str, load: Counter[str]) -> Declaration | Phrase:
+        """On the named target, and on as many others in range as it takes."""
+        [technique] = scene.catalogue.pick(Technique, [self.technique])
+        offered = technique_targets(scene, who, technique)
+        others = [other for other in offered if other != who and not range_obstacle(scene, who, technique.power, other)]
+        wish = Declaration(
+            self.action, self.target, technique=self.technique, targets=sorted(others, key=load.__getitem__)
+        )
+        wish = _aimed(scene, who, replace(wish, targets=wish.chosen[: technique.power.most_chosen]))
+        if not wish.target:
+            return say("There is nobody to do that to.")
+        load.update(wish.chosen)
+        return obstacle(scene, who, wish) or wish
 
     def _targets(self, scene: Scene, who: str, load: Counter[str]) -> list[str]:
         if self.target:

@@ -1,13 +1,15 @@
 """Weapon effects and techniques land on their targets."""
 
-from combat.rules.astellas.exchange import Deed, Exchange, Landing, Mark, Note
+from combat.rules.astellas.exchange import Deed, Exchange, Note
 from combat.rules.astellas.gear import BARE_HANDS, Weapon
+from combat.rules.astellas.legality import holding_for
 from combat.rules.astellas.state import Scene
-from combat.rules.astellas.techniques import TURNS, Clause, Effect, Technique
+from combat.rules.astellas.techniques import Effect, Technique
+from combat.rules.astellas.using import Using, use_obstacle
+from combat.rules.astellas.vocabulary import TURNS, rides_on_a_blow, takes_the_action
+from combat.rules.dice import RandomDice
+from combat.rules.play import Play
 from combat.rules.prompts import NOTHING, Option, Pick
-from combat.rules.words import Text
-
-FELT_BY_A_FOE = (*TURNS, "damage", "loosen_shield", "lose_cover", "lose_dice", "condition")
 
 
 def effects_of(scene: Scene, weapon: Weapon) -> list[Effect]:
@@ -29,73 +31,56 @@ def effect_pick(scene: Scene, exchange: Exchange, deed: Deed) -> Pick | None:
         Option(effect_option(effect.key, foe.who), effect.name, detail=foe.name, hint=effect.description)
         for effect in effects_of(scene, scene.catalogue.get(Weapon, deed.weapon) or BARE_HANDS)
         for foe in struck
-        if is_unlocked(effect, deed, foe) and not _is_idle(effect, deed, foe)
+        if is_unlocked(effect, deed, foe) and not _is_idle(effect, deed, foe) and _is_ready(scene, deed, effect)
     ]
     return Pick("effect", [*options, Option(NOTHING, term="no_effect")], options[0].value) if options else None
 
 
-def apply_effect(scene: Scene, exchange: Exchange, deed: Deed, option: str) -> None:
+def apply_effect(scene: Scene, exchange: Exchange, deed: Deed, option: str, play: Play | None = None) -> None:
     key, _, foe = option.partition("@")
     if effect := scene.catalogue.get(Effect, key):
         deed.notes.append(Note("effect", exchange.deeds[foe].name, effect.name))
-        _land(exchange, effect.clauses, effect.name, deed, exchange.deeds[foe])
+        Using(scene, play or Play(RandomDice()), exchange.deeds, deed, effect).fire([foe])
 
 
-def apply_techniques(scene: Scene, exchange: Exchange, deed: Deed) -> None:
+def apply_techniques(scene: Scene, exchange: Exchange, deed: Deed, play: Play | None = None) -> None:
     """One that replaces the attack lands by its test alone. One that goes with an attack needs a die on the target."""
     for technique in scene.catalogue.pick(Technique, deed.techniques):
-        clauses, name = technique.clauses, technique.name
-        if technique.use == "instead":
-            _land(exchange, clauses, name, deed, exchange.deeds[deed.target], technique.aim != "foe")
+        power = technique.power
+        using = Using(scene, play or Play(RandomDice()), exchange.deeds, deed, technique)
+        if not rides_on_a_blow(power):
+            using.land(declared_targets(using))
         elif deed.strikes:
             if deed.dice_on(deed.target):
-                _land(exchange, clauses, name, deed, exchange.deeds[deed.target])
-        elif technique.use == "added" or (technique.when == "defending" and deed.foes):
-            # A defence has no target, so only what needs none can land.
-            _land(exchange, [clause for clause in clauses if clause.does in ("restore", "note")], name, deed, deed)
+                using.land(using.targets([deed.target]))
+        elif power.with_action or (power.only == "defending" and deed.foes):
+            using.land([])  # a defence has no target, so only what needs none can land
+
+
+def declared_targets(using: Using) -> list[str]:
+    deed, power = using.user, using.entry.power
+    if takes_the_action(power):
+        declaration = using.scene.ongoing.declarations[deed.who]
+        return using.targets(declaration.chosen, declaration.spot)
+    if rides_on_a_blow(power):
+        return [deed.target] if deed.strikes else []
+    return using.targets()
 
 
 def is_unlocked(effect: Effect, deed: Deed, foe: Deed) -> bool:
     is_earned = any(die.face >= effect.unlocked_by for die in deed.dice_on(foe.who))
-    return is_earned and (foe.has_shield or all(clause.does != "loosen_shield" for clause in effect.clauses))
+    return is_earned and (foe.has_shield or all(each.does != "loosen_shield" for each in effect.power.effects))
+
+
+def _is_ready(scene: Scene, deed: Deed, effect: Effect) -> bool:
+    if effect.power.only and effect.power.only not in holding_for(scene, deed):
+        return False
+    return not use_obstacle(scene, deed.who, effect)
 
 
 def _is_idle(effect: Effect, deed: Deed, foe: Deed) -> bool:
     """All that it does is turn dice, and there are none to turn."""
     return all(
-        clause.does in TURNS and all(die.face != TURNS[clause.does] for die in deed.dice_on(foe.who))
-        for clause in effect.clauses
+        each.does in TURNS and all(die.face != TURNS[each.does] for die in deed.dice_on(foe.who))
+        for each in effect.power.effects
     )
-
-
-def _land(
-    exchange: Exchange, clauses: list[Clause], name: Text, user: Deed, target: Deed, is_friendly: bool = False
-) -> None:
-    landing = Landing(user.who, name)
-    felt = (*FELT_BY_A_FOE, "restore") if is_friendly else FELT_BY_A_FOE
-    if target is not user and any(clause.does in felt for clause in clauses):
-        target.landings.append(landing)
-    for clause in clauses:
-        if clause.does in TURNS:
-            for die in [die for die in user.dice_on(target.who) if die.face == TURNS[clause.does]][: clause.amount]:
-                die.face += 1
-        elif clause.does == "damage":
-            _change(target, landing, clause.score, -clause.amount)
-            if clause.score == "health":
-                target.injury_severity = max(target.injury_severity, user.pool.severity if user.pool else 0, 1)
-        elif clause.does == "restore" and is_friendly:
-            _change(target, landing, clause.score, clause.amount)
-        elif clause.does == "restore":
-            user.change(clause.score, "effect", clause.amount, name)
-        elif clause.does in ("loosen_shield", "lose_cover", "lose_dice"):
-            target.marks.append(Mark(clause.does, clause.amount, name, exchange.round + 1))
-        elif clause.does == "condition":
-            target.marks.append(Mark(clause.does, clause.amount, clause.text, exchange.round + clause.amount))
-        elif clause.does == "note":
-            user.notes.append(Note("for_gm", name, clause.text))
-
-
-def _change(target: Deed, landing: Landing, score: str, by: int) -> None:
-    if by:
-        target.change(score, "effect", by, landing.name)
-        landing.parts.setdefault(score, []).append(len(target.changes[score].parts) - 1)

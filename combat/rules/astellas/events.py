@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from combat.rules.astellas.exchange import Contest, Exchange, Mark, Note, Throw, Trial
+from combat.rules.astellas.exchange import Contest, Deed, Exchange, Mark, Note, Throw, Trial
 from combat.rules.facts import EventFacts
 from combat.rules.sums import Sum
 from combat.rules.words import Text
@@ -18,6 +18,15 @@ class Exchanged(EventFacts, kind="exchange"):
     """Staged again at each step of the round, as far as it has reached."""
 
     exchange: Exchange
+
+
+class PowerUsed(EventFacts, kind="power_used"):
+    """At the start of a round or on a fall, apart from any round's damage."""
+
+    name: Text
+    power: Text
+    is_fall: bool
+    touched: list[Deed]
 
 
 class Stride(TypedDict):

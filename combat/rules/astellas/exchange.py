@@ -78,6 +78,7 @@ class Order:
     words: str = ""
     attribute: str = ""  # of a contest, which has this or a skill
     skill: Text = ""
+    others: tuple[Text, ...] = ()  # the rest of a power's targets
 
 
 @dataclass

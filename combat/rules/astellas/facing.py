@@ -2,12 +2,13 @@
 
 from combat.rules.astellas.challenges import settle
 from combat.rules.astellas.declaring import describe
+from combat.rules.astellas.effects import declared_targets
 from combat.rules.astellas.exchange import Deed, Exchange, Note
-from combat.rules.astellas.legality import circumstances, default_declaration, obstacle
-from combat.rules.astellas.sheet import rating, weapon_in_use
+from combat.rules.astellas.legality import default_declaration, holding_for, obstacle
+from combat.rules.astellas.sheet import weapon_in_use
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Technique
-from combat.rules.astellas.trials import attempt
+from combat.rules.astellas.using import Using
 from combat.rules.play import Play
 
 
@@ -58,7 +59,7 @@ def pair_off(scene: Scene, play: Play, exchange: Exchange) -> None:
         deed.foes.sort(key=joined.__getitem__)
         if deed.was_standing:
             _draw_weapon(scene, deed)
-            _use_techniques(scene, play, deed)
+            _use_techniques(scene, play, exchange, deed)
     exchange.reached = "rolled"
 
 
@@ -100,31 +101,19 @@ def _draw_weapon(scene: Scene, deed: Deed) -> None:
         character.condition.in_hand = deed.weapon
 
 
-def _use_techniques(scene: Scene, play: Play, deed: Deed) -> None:
+def _use_techniques(scene: Scene, play: Play, exchange: Exchange, deed: Deed) -> None:
     known = scene.catalogue.pick(Technique, scene.characters[deed.who].sheet.techniques)
     if not known:
         return
-    holding = circumstances(scene, deed.who, deed.action if deed.strikes else "defend")
-    if len(deed.melee) > 1:
-        holding.add("outnumbered")
-    declared = scene.ongoing.declarations[deed.who].technique
+    holding, declared = holding_for(scene, deed), scene.ongoing.declarations[deed.who].technique
     for technique in known:
-        if technique.use == "passive":
-            if technique.when in holding:
+        holds = (technique.power.only or "always") in holding
+        if technique.power.when == "always":
+            if holds:
                 deed.techniques.append(technique.key)
         elif technique.key == declared:
-            if technique.when not in holding:
+            using = Using(scene, play, exchange.deeds, deed, technique)
+            if not holds:
                 deed.notes.append(Note("technique_idle", technique.name))
-            elif _succeeds(scene, play, deed, technique):
+            elif using.attempt(declared_targets(using) if technique.power.resisted_by else ()):
                 deed.techniques.append(technique.key)
-
-
-def _succeeds(scene: Scene, play: Play, deed: Deed, technique: Technique) -> bool:
-    deed.change("vigor", "technique", -technique.cost, technique.name)
-    if not technique.trait:
-        return True
-    difficulty = technique.difficulty
-    if technique.resisted_by and (deed.strikes or deed.action == "technique"):
-        difficulty += rating(scene.characters[deed.target].sheet, technique.resisted_by, scene.catalogue).value
-    deed.trials.append(attempt(scene, play, deed.who, technique.trait, difficulty, "technique", technique.name))
-    return deed.trials[-1].success

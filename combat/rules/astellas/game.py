@@ -13,7 +13,7 @@ from combat.rules.astellas.scenario import AstellasScript
 from combat.rules.astellas.sheet import Condition, Sheet, fresh_condition
 from combat.rules.astellas.state import Fight, World
 from combat.rules.astellas.tactics import TACTICS
-from combat.rules.astellas.techniques import Effect, Technique
+from combat.rules.astellas.techniques import VOCABULARY, Effect, Technique
 from combat.rules.astellas.terms import GLOSSARY, TERMS
 from combat.rules.astellas.view.cards import card, cards
 from combat.rules.astellas.view.hands import hands
@@ -110,6 +110,7 @@ ASTELLAS = Game[Sheet, Condition, Fight, World](
     sheet_panel=sheet_panel,
     panels=panels,
     hazards=HAZARDS,
+    powers=VOCABULARY,
     wordings=WORDINGS,
     describers=DESCRIBERS,
 )

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+from combat.rules.astellas.exchange import Deed
 from combat.rules.astellas.sheet import gear_circumstances, rating, weapon_in_use, weapons_of
 from combat.rules.astellas.state import Declaration, Scene
 from combat.rules.astellas.techniques import CIRCUMSTANCES, Technique
 from combat.rules.astellas.terms import ACTIONS
+from combat.rules.astellas.using import use_obstacle
 from combat.rules.battlefield import blow_obstacle, is_out_of_sight, sight_obstacle
+from combat.rules.powers.reach import choice_obstacle, eligible
 from combat.rules.refusals import Refusal
 from combat.rules.words import Phrase, say
 
@@ -155,13 +158,20 @@ def circumstances(scene: Scene, who: str, action: str) -> set[str]:
     return holding
 
 
+def holding_for(scene: Scene, deed: Deed) -> set[str]:
+    """Those known after the reveal."""
+    holding = circumstances(scene, deed.who, deed.action if deed.strikes else "defend")
+    return holding | {"outnumbered"} if len(deed.melee) > 1 else holding
+
+
 def goes_with(technique: Technique, action: str) -> bool:
-    if technique.use != "added":
-        return technique.use == "instead" and action == "technique"
-    if technique.when == "striking":
+    power = technique.power
+    if not power.with_action:
+        return power.when == "declared" and action == "technique"
+    if power.only == "striking":
         return action in STRIKES
-    is_for_one_action = technique.when in ACTION_CIRCUMSTANCES.values()
-    return action in ACTION_CIRCUMSTANCES and (not is_for_one_action or technique.when == ACTION_CIRCUMSTANCES[action])
+    is_for_one_action = power.only in ACTION_CIRCUMSTANCES.values()
+    return action in ACTION_CIRCUMSTANCES and (not is_for_one_action or power.only == ACTION_CIRCUMSTANCES[action])
 
 
 def technique_obstacle(scene: Scene, who: str, action: str, key: str) -> Phrase | None:
@@ -174,23 +184,41 @@ def technique_obstacle(scene: Scene, who: str, action: str, key: str) -> Phrase 
     if fighter.surprised and not fighter.techniques_allowed:
         return say("The surprised use no technique, unless the GM allows it.")
     holding = circumstances(scene, who, "defend" if action == "technique" else action)
-    if technique.when not in {*holding, "outnumbered"}:
-        return say("%(technique)s needs: %(when)s.", technique=technique.name, when=CIRCUMSTANCES[technique.when])
-    return None
+    if (only := technique.power.only) not in {*holding, "outnumbered", ""}:
+        return say("%(technique)s needs: %(when)s.", technique=technique.name, when=CIRCUMSTANCES[only])
+    return use_obstacle(scene, who, technique)
 
 
 def technique_targets(scene: Scene, who: str, technique: Technique) -> list[str]:
-    if technique.aim == "self":
+    """Those whom he may name, in range or not. For a power that asks for nobody, it is he alone."""
+    power, fight = technique.power, scene.ongoing
+    if not power.most_chosen:
         return [who]
-    if technique.aim == "foe":
-        return list(candidates(scene, who, "attack"))
-    fight = scene.ongoing
     side = fight.fighters[who].side
-    return [
+    foes = list(candidates(scene, who, "attack")) if power.among != "allies" else []
+    friends = [
         other
         for other, fighter in fight.present().items()
-        if other != who and fighter.side == side and not scene.characters[other].condition.dead
+        if power.among != "foes" and fighter.side == side and not scene.characters[other].condition.dead
     ]
+    return foes + eligible(scene, who, power, friends)
+
+
+def _aim_obstacle(scene: Scene, who: str, technique: Technique, declaration: Declaration) -> Phrase | None:
+    power = technique.power
+    if not power.most_chosen:
+        return None if declaration.target in ("", who) else say("Choose a target.")
+    if not declaration.spot:
+        return choice_obstacle(scene, who, power, declaration.chosen, technique_targets(scene, who, technique))
+    if not (scene.ground and power.whom == "area"):
+        return say("Choose a target.")
+    try:
+        span = scene.ground.span_to(who, declaration.spot)
+    except Refusal as refusal:
+        return refusal.cause
+    if span.metres > power.metres:
+        return say("Out of reach: %(metres)s m away.", metres=round(span.metres, 1))
+    return sight_obstacle(span, "")
 
 
 def obstacle(scene: Scene, who: str, declaration: Declaration) -> Phrase | None:
@@ -235,9 +263,7 @@ def _detail_obstacle(scene: Scene, who: str, declaration: Declaration) -> Phrase
     if found := technique_obstacle(scene, who, action, declaration.technique):
         return found
     [technique] = scene.catalogue.pick(Technique, [declaration.technique])
-    if action == "technique" and declaration.target not in technique_targets(scene, who, technique):
-        return say("Choose a target.")
-    return None
+    return _aim_obstacle(scene, who, technique, declaration) if action == "technique" else None
 
 
 def default_declaration(scene: Scene, who: str) -> Declaration:

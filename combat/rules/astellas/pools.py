@@ -73,10 +73,10 @@ def _boosts(scene: Scene, deed: Deed, does: str) -> list[Part]:
     if not deed.techniques:
         return []
     return [
-        Part("technique", clause.amount, technique.name)
+        Part("technique", effect.number, technique.name)
         for technique in scene.catalogue.pick(Technique, deed.techniques)
-        for clause in technique.clauses
-        if clause.does == does
+        for effect in technique.power.effects
+        if effect.does == does
     ]
 
 

@@ -11,6 +11,7 @@ from combat.rules.astellas import (
     footwork,
     getting_up,
     on_map,
+    triggers,
 )
 from combat.rules.astellas.declaring import open_declarations, open_moves
 from combat.rules.astellas.exchange import Exchange
@@ -19,6 +20,7 @@ from combat.rules.astellas.pools import roll_pools
 from combat.rules.astellas.state import Scene
 from combat.rules.events import FightBegan
 from combat.rules.play import Play
+from combat.rules.powers.chain import Chain
 from combat.rules.prompts import DECLARE, MOVE, Prompt, Step
 from combat.rules.refusals import Refusal
 from combat.rules.words import say
@@ -51,8 +53,11 @@ def advance(scene: Scene, play: Play) -> None:
         cover.apply_cover(exchange)
         fight.step = Step(play.new_id(), "effects", _outcome_prompts(scene, exchange))
     else:
-        _conclude(scene, play, exchange, step.prompts)
+        felled = _conclude(scene, play, exchange, step.prompts)
+        play.stage(events.Exchanged(exchange=exchange))  # before what follows from it
+        triggers.on_falls(scene, play, felled, Chain(), exchange)
         _open_round(scene, play)
+        return
     play.stage(events.Exchanged(exchange=exchange))
 
 
@@ -68,6 +73,7 @@ def _open_round(scene: Scene, play: Play) -> None:
     fight.round += 1
     fight.declarations, fight.exchange = {}, None
     (open_moves if scene.ground else open_declarations)(scene, play)
+    triggers.on_round_start(scene, play)
 
 
 def _roll(scene: Scene, play: Play, exchange: Exchange, conceded: set[challenges.Challenge]) -> None:
@@ -89,25 +95,31 @@ def _outcome_prompts(scene: Scene, exchange: Exchange) -> dict[str, Prompt]:
     return prompts
 
 
-def _conclude(scene: Scene, play: Play, exchange: Exchange, prompts: dict[str, Prompt]) -> None:
+def _conclude(scene: Scene, play: Play, exchange: Exchange, prompts: dict[str, Prompt]) -> list[str]:
+    """Returns those whom its damage felled."""
     pursuers = set()
     for who, prompt in prompts.items():
         for pick, value in zip(prompt.picks, prompt.chosen, strict=True):
             if pick.term == "effect":
-                effects.apply_effect(scene, exchange, exchange.deeds[who], value)
+                effects.apply_effect(scene, exchange, exchange.deeds[who], value, play)
             elif value == "pursue":
                 pursuers.add(who)
     for deed in exchange.deeds.values():
         if deed.techniques:
-            effects.apply_techniques(scene, exchange, deed)
+            effects.apply_techniques(scene, exchange, deed, play)
+    triggers.on_blows(scene, play, exchange)
+    fighters = scene.ongoing.fighters
+    standing = [who for who in exchange.deeds if fighters[who].is_standing]
     damage.deal_damage(scene, play, exchange)
+    felled = [who for who in standing if fighters[who].down]
     fallen.rescue(scene, exchange)
     getting_up.stand_up(scene, exchange)
     fallen.subdue(scene, exchange)
     footwork.move(scene, exchange, pursuers)
     for who, deed in exchange.deeds.items():
-        fighter = scene.ongoing.fighters[who]
+        fighter = fighters[who]
         fighter.surprised = fighter.techniques_allowed = False
         fighter.marks = [mark for mark in fighter.marks if mark.outlasts(exchange.round)] + deed.marks
     scene.ongoing.surprised_sides = []
     exchange.reached = "done"
+    return felled

@@ -12,7 +12,9 @@ from combat.rules.astellas.sheet import WORST_SEVERITY, check_room_for_a_wound, 
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import ScoreName
 from combat.rules.astellas.terms import SCORES
+from combat.rules.astellas.triggers import on_falls
 from combat.rules.play import Play
+from combat.rules.powers.chain import Chain
 from combat.rules.refusals import Refusal
 from combat.rules.scores import Correction, Harm, Healing, TypedScore, read_score
 from combat.rules.words import say
@@ -73,3 +75,5 @@ class SetScore:
             play.tell_in_secret(changed, deed.name)
         else:
             play.tell(changed)
+        if fighter and deed.was_standing and fighter.down:
+            on_falls(scene, play, [self.who], Chain())

@@ -10,6 +10,7 @@ from combat.rules.astellas.terms import ATTRIBUTES, SCORES
 from combat.rules.catalogue import Catalogue
 from combat.rules.fields import Ask, Refers, between
 from combat.rules.lamps import DarkSight
+from combat.rules.powers.uses import DayUses
 from combat.rules.refusals import Refusal
 from combat.rules.sums import Part, Sum, add_up
 from combat.rules.tactics import Temperament
@@ -66,6 +67,8 @@ class Condition:
     unconscious: bool = False
     dead: bool = False
     healed_on: int = 0  # the day of his last Constitution test against a wound
+    uses: DayUses = field(default_factory=dict)
+    used_on: int = 0  # the day of those uses
 
     @property
     def is_helpless(self) -> bool:
@@ -128,10 +131,10 @@ def gear_circumstances(sheet: Sheet, catalogue: Catalogue) -> set[str]:
 def maximum(sheet: Sheet, score: str, catalogue: Catalogue) -> Sum:
     result = add_up([Part("base", getattr(sheet, score))])
     for technique in catalogue.pick(Technique, sheet.techniques):
-        for clause in technique.clauses:
-            raises = clause.does == "raise_maximum" and clause.score == score
-            if raises and technique.when in gear_circumstances(sheet, catalogue):
-                result.add("technique", clause.amount, technique.name)
+        for effect in technique.power.effects:
+            raises = effect.does == "raise_maximum" and effect.score == score
+            if raises and (technique.power.only or "always") in gear_circumstances(sheet, catalogue):
+                result.add("technique", effect.number, technique.name)
     return result
 
 

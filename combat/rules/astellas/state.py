@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from combat.rules import scene
+from combat.rules.astellas.creation.budget import Budget
 from combat.rules.astellas.exchange import Exchange, Mark
 from combat.rules.astellas.sheet import Condition, Sheet
 from combat.rules.fields import Ask, OneOf
+from combat.rules.powers.uses import FightUses
 from combat.rules.prompts import Step
 from combat.rules.refusals import Refusal
 from combat.rules.words import say
@@ -20,6 +22,12 @@ class Declaration:
     technique: str = ""
     trait: str = ""
     words: str = ""
+    targets: list[str] = field(default_factory=list)  # of a power that takes several, `target` among them
+    spot: str = ""  # on a map, the centre of a power's area
+
+    @property
+    def chosen(self) -> list[str]:
+        return [who for who in dict.fromkeys([self.target, *self.targets]) if who]
 
 
 @dataclass
@@ -48,6 +56,7 @@ class Fighter:
     tally: Tally = field(default_factory=Tally)
     protected: bool = False  # by the GM's word, until he gets up
     was_down_before_zero: bool = False  # so correcting that score back does not raise him
+    uses: FightUses = field(default_factory=dict)
 
     @property
     def is_standing(self) -> bool:
@@ -114,6 +123,7 @@ class World:
     day: int = 1
     calls: list[Call] = field(default_factory=list)
     verdicts: dict[str, bool] = field(default_factory=dict)  # the GM's word on someone's next test
+    creation: Budget = field(default_factory=Budget)
 
 
 Scene = scene.Scene[Sheet, Condition, Fight, World]

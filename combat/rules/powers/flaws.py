@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from combat.rules.catalogue import Catalogue
-from combat.rules.powers.power import WHENS, Power, PowerEffect
+from combat.rules.powers.power import MOST_EFFECTS, WHENS, Power, PowerEffect
 from combat.rules.powers.vocabulary import ANY_TIME, EffectKind, Vocabulary
 from combat.rules.words import Phrase, Text, say
 
@@ -18,6 +18,8 @@ def flaw_of(
         return say("This kind of entry cannot work at that moment: %(when)s.", when=WHENS[power.when])
     if not power.effects:
         return say("Add at least one effect.")
+    if len(power.effects) > MOST_EFFECTS:
+        return say("A power has at most %(count)s effects.", count=MOST_EFFECTS)
     for flaws in (_of_timing(power, vocabulary), _of_reach(power), _of_rolls(power, vocabulary, catalogue)):
         if flaw := next(flaws, None):
             return flaw

@@ -87,7 +87,7 @@ class Power:
     save_difficulty: Annotated[int, between(0, 40)] = 0
     save_halves: bool = False  # one who saves still takes half the harm
 
-    effects: Annotated[list[PowerEffect], MaxLen(MOST_EFFECTS)] = field(default_factory=list)
+    effects: list[PowerEffect] = field(default_factory=list)
 
     @property
     def is_limited(self) -> bool:

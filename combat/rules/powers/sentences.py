@@ -18,13 +18,14 @@ def sentence_of(power: Power, vocabulary: Vocabulary, catalogue: Catalogue) -> W
     deeds = [effect for effect in intended if effect.does != "note"]
     own = [each for each in deeds if power.whom == "self" or each.on_user or vocabulary.effects[each.does].is_users]
     theirs = [effect for effect in deeds if effect not in own]
+    save = _save(power, vocabulary, catalogue)
     clauses = [
-        listed([_clause(subject_of(power), theirs, vocabulary), _save(power, vocabulary, catalogue)]) if theirs else "",
-        _clause(THE_USER, own, vocabulary) if own else "",
+        listed([_clause(subject_of(power), theirs, power, vocabulary), save]) if theirs else "",
+        _clause(THE_USER, own, power, vocabulary) if own else "",
         *(effect_words(effect, vocabulary) for effect in intended if effect.does == "note"),
     ]
     if mishaps := [effect for effect in known if effect.on_failure]:
-        clauses.append(_clause(say("on a failure, the user"), mishaps, vocabulary))
+        clauses.append(_clause(say("on a failure, the user"), mishaps, power, vocabulary))
     terms = listed([_moment(power, vocabulary), *limits_of(power, vocabulary), _test(power, vocabulary, catalogue)])
     return together(labelled(terms, listed(clauses, "; ") if known else "…"), "." if known else "")
 
@@ -113,6 +114,6 @@ def _save(power: Power, vocabulary: Vocabulary, catalogue: Catalogue) -> Words:
     return say("unless he resists (%(save)s against %(number)s)", save=save, number=against)
 
 
-def _clause(subject: Words, effects: list[PowerEffect], vocabulary: Vocabulary) -> Words:
-    *first, last = [effect_words(effect, vocabulary) for effect in effects]
+def _clause(subject: Words, effects: list[PowerEffect], power: Power, vocabulary: Vocabulary) -> Words:
+    *first, last = [spaced(effect_words(each, vocabulary), vocabulary.proviso(power, each)) for each in effects]
     return spaced(subject, say("%(first)s and %(last)s", first=listed(first), last=last) if first else last)

@@ -53,6 +53,8 @@ class Vocabulary:
     can_be_resisted: bool = False  # `resisted_by` means something
     dice_flaw: Callable[[str], Phrase | None] = lambda amount: None
     own_flaw: Callable[[Power], Phrase | None] = lambda power: None
+    # When an effect on the user has to wait for something, such as a hit.
+    proviso: Callable[[Power, PowerEffect], Phrase | None] = lambda power, effect: None
 
     def carrier_of(self, entry: Entry) -> Carrier | None:
         return next((each for each in self.carriers.values() if isinstance(entry, each.shape)), None)

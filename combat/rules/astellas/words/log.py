@@ -1,10 +1,10 @@
 """The log's words for the events of Astellas."""
 
 from combat.rules.astellas import events
-from combat.rules.astellas.exchange import Mark, Trial
+from combat.rules.astellas.exchange import Deed, Mark, Note, Trial
 from combat.rules.astellas.terms import GLOSSARY
 from combat.rules.astellas.words.exchanges import in_the_log
-from combat.rules.astellas.words.notes import outcome
+from combat.rules.astellas.words.notes import new_wound, note, outcome
 from combat.rules.astellas.words.trials import blind_words, contest_words, trial_words
 from combat.rules.prose import (
     Icon,
@@ -38,6 +38,27 @@ WORDINGS.sentence(events.TakenInHand, say("%(name)s takes in hand: %(weapon)s.")
 @WORDINGS.add
 def _exchanged(facts: events.Exchanged) -> Section:
     return Section(in_the_log(facts.exchange))
+
+
+@WORDINGS.add
+def _power_used(facts: events.PowerUsed) -> Section:
+    if facts.is_fall:
+        opening = note(Note("sets_off", facts.power), facts.name)
+    else:
+        opening = say("As the round begins, %(who)s uses %(power)s.", who=facts.name, power=facts.power)
+    lines = [line for deed in facts.touched for line in _touched(deed)]
+    return Section([paragraph(Icon("sparkles"), bold(opening)), *lines], is_toast=facts.is_fall)
+
+
+def _touched(deed: Deed) -> list[Paragraph]:
+    figures = [
+        *map(trial_words, deed.trials),
+        *(GLOSSARY.change(score, by.total) for score, by in deed.changes.items() if by.total),
+        *map(new_wound, deed.wounds),
+        *(_mark(mark) for mark in deed.marks if mark.does != "condition"),
+    ]
+    lines = [paragraph(labelled(bold(deed.name), listed(figures)))] if figures else []
+    return lines + [paragraph(note(each, deed.name)) for each in deed.notes if each.kind != "calls"]
 
 
 @WORDINGS.add

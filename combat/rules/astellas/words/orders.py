@@ -40,7 +40,7 @@ def order(said: Order, with_weapon: bool = False) -> Span:
         action_icon(said.action),
         _action(said),
         _stakes(said),
-        spaced("→", said.target) if said.target else None,
+        spaced("→", listed([said.target, *said.others])) if said.target else None,
         bracketed(said.weapon) if with_weapon and said.weapon else None,
     )
 

@@ -148,6 +148,10 @@ def _with_marks(name: Text, victim: Deed) -> Words:
         lasting.append(f"−{amounts['lose_dice']}d6")
     if "lose_cover" in amounts:
         lasting.append(spaced(f"−{amounts['lose_cover']}", GLOSSARY.term("cover")))
+    if "gain_dice" in amounts:
+        lasting.append(f"+{amounts['gain_dice']}d6")
+    if "gain_cover" in amounts:
+        lasting.append(spaced(f"+{amounts['gain_cover']}", GLOSSARY.term("cover")))
     return spaced(name, bracketed(listed(lasting)) if lasting else None)
 
 
@@ -195,6 +199,7 @@ def _blanks(share: Share) -> dict[str, object]:
 def _aftermath(deed: Deed, account: Account) -> list[Paragraph]:
     told = [_noted(deed, each) for each in deed.notes if each.kind == "rallies"]
     told += [_own(deed, share) for share in account.own if share.term not in (*COSTS, "fall")]
+    told += [_on_himself(deed, name) for name in _own_marks(deed)]
     told_elsewhere = [*PRELUDES, "ordered", "effect", "rallies"]
     if any(each.kind in FALLS_AND_GIVES_UP for each in deed.notes):
         told_elsewhere.append("gives_up")
@@ -204,6 +209,21 @@ def _aftermath(deed: Deed, account: Account) -> list[Paragraph]:
         elif each.kind not in told_elsewhere:
             told.append(_noted(deed, each))
     return told
+
+
+def _own_marks(deed: Deed) -> list[Text]:
+    """The names of those that he gave himself, which nobody's blow tells. An older entry has none."""
+    if not hasattr(deed, "landings"):
+        return []
+    told, names = [each.name for each in deed.landings], []
+    for mark in deed.marks:
+        if mark.does != "condition" and mark.name not in (*told, *names):
+            names.append(mark.name)
+    return names
+
+
+def _on_himself(deed: Deed, name: Text) -> Paragraph:
+    return paragraph(labelled(deed.name, _with_marks(name, deed)))
 
 
 def _own(deed: Deed, share: Share) -> Paragraph:
