@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from combat.rules import scene
 from combat.rules.bruxos.blow import Blow
+from combat.rules.bruxos.creation.budget import Budget
 from combat.rules.bruxos.ground import Aim, Gait, Melees
 from combat.rules.bruxos.manoeuvre import Attribute, Difficulty, Terms
 from combat.rules.bruxos.sheet import Condition, Sheet
@@ -202,6 +203,7 @@ class World:
     verdicts: dict[str, bool] = field(default_factory=dict)  # the GM's word on someone's next roll
     fallen: list[str] = field(default_factory=list)  # NPCs whose clocks still run after their fight
     chase: Chase | None = None
+    creation: Budget = field(default_factory=Budget)
 
     def expects(self) -> list[str]:
         chased = self.chase.runners if self.chase else []
