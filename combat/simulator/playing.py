@@ -10,6 +10,7 @@ from combat.rules.dice import RandomDice, Roll, Rolled
 from combat.rules.game import AnyScene, Game
 from combat.rules.play import Play, id_source
 from combat.rules.prompts import DECLARE
+from combat.simulator.calls import answer_calls
 
 MOST_ROUNDS = 30
 
@@ -28,13 +29,13 @@ def spare_the_collector() -> None:
 
 def endings(game: Game, start: AnyScene, source: random.Random, most_rounds: int = MOST_ROUNDS) -> Iterator[AnyScene]:
     """Sheets and equipment are shared between the fights, since no fight changes them."""
-    changing = pickle.dumps(([each.condition for each in start.characters.values()], start.world, start.fight))
+    fighters = [start.characters[who] for who in start.ongoing.fighters]
+    changing = pickle.dumps(([each.condition for each in fighters], start.world, start.fight))
     dice, last_round = QuickDice(source), max(1, start.ongoing.round) + most_rounds - 1
     while True:
         conditions, world, fight = pickle.loads(changing)
-        characters = {
-            each.key: replace(each, condition=condition)
-            for each, condition in zip(start.characters.values(), conditions, strict=True)
+        characters = start.characters | {
+            each.key: replace(each, condition=condition) for each, condition in zip(fighters, conditions, strict=True)
         }
         scene = replace(start, characters=characters, world=world, fight=fight)
         _play_out(game, scene, Play(dice, id_source("simulated-")), last_round)
@@ -49,4 +50,6 @@ def _play_out(game: Game, scene: AnyScene, play: Play, last_round: int) -> None:
                 for command in proposal.commands:
                     command.run(scene, play)
         game.advance(scene, play)
+        if play.called:
+            answer_calls(game, scene, play)
         play.events.clear()

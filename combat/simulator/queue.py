@@ -81,7 +81,8 @@ def _keep_a_worker() -> None:
             [sys.executable, "-P", "-m", "django", "simulate"],
             env={**os.environ, "PYTHONPATH": paths},
             stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,  # by which it knows that this server is still there
+            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),  # on Windows, which has no `nice`
             check=False,
         )
     finally:

@@ -11,10 +11,13 @@ from combat.rules.dice import RandomDice
 from combat.rules.encounters import Group
 from combat.rules.game import AnyScene, Game
 from combat.rules.play import Play, id_source
+from combat.rules.powers.power import Powered, PowerEffect
 from combat.rules.protocols import SheetState
 from combat.rules.refusals import Refusal
 from combat.rules.scene import MOST_FIGHTERS, PARTY, Character
 from combat.rules.words import Text, say, unnumbered
+from combat.simulator.calls import model_key
+from combat.store.called import called_row
 from combat.store.likenesses import free_names
 from combat.store.table import Table
 
@@ -134,6 +137,27 @@ class Stage:
             sheet = self.game.tactics.equip(self.scene.catalogue, sheet, variation.weapon)
         changes = {name: getattr(variation, name) for name in ("armour", "shield", "temperament")}
         return replace(sheet, **{name: "" if value == NOTHING else value for name, value in changes.items() if value})
+
+    def stand_by(self, table: Table) -> None:
+        """Puts in the scene a model of each NPC whom the fighters' powers can call, and of those whom he can call."""
+        game, scene = self.game, self.scene
+        callers, asked = [scene.characters[who].sheet for who in scene.ongoing.fighters], set()
+        for sheet in callers:  # it grows
+            for effect in self._calls_of(sheet):
+                key = model_key(effect.npc, effect.text)
+                if key not in asked and (row := called_row(table.campaign, effect.npc, effect.text)):
+                    model = shapes.load(game.sheet, row.sheet)
+                    condition = game.fresh_condition(model, scene.catalogue)
+                    scene.characters[key] = Character(key, unnumbered(row.name), model, condition, is_npc=True)
+                    callers.append(model)
+                asked.add(key)
+
+    def _calls_of(self, sheet: SheetState) -> list[PowerEffect]:
+        """A power that no sheet names, such as a weapon's effect, may be anyone's."""
+        catalogue, carriers = self.scene.catalogue, self.game.powers.carriers.values()
+        anyones = [entry for carrier in carriers if not carrier.slot for entry in catalogue.all(carrier.shape)]
+        powers = [entry.power for entry in (*catalogue.needed_by(sheet), *anyones) if isinstance(entry, Powered)]
+        return [effect for power in powers for effect in power.effects if effect.does == "call"]
 
     def ready(self) -> AnyScene:
         if len(self.game.tactics.standing(self.scene)) < 2:

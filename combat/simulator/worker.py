@@ -1,7 +1,8 @@
 """Works through the queue, in a process of its own."""
 
 import logging
-import random
+from collections.abc import Callable
+from contextlib import closing
 from time import monotonic
 
 from django.db import IntegrityError, transaction
@@ -10,20 +11,24 @@ from django.utils import timezone
 from combat import shapes
 from combat.models import Simulation
 from combat.simulator import snapshot
-from combat.simulator.playing import endings
-from combat.simulator.tally import Tally
+from combat.simulator.cores import running_totals, usable_cores
 
 State = Simulation.State
+FIRST_REPORT_SECONDS = 0.2
 REPORT_EVERY_SECONDS = 0.5
 MOST_SECONDS = 90
 
 logger = logging.getLogger(__name__)
 
 
-def drain() -> None:
+def drain(pulse: Callable[[], None] = lambda: None) -> None:
+    """`pulse` is called before each report, and raises KeyboardInterrupt once the server has gone."""
     while job := _claim():
         try:
-            _run(job)
+            _run(job, pulse)
+        except KeyboardInterrupt:
+            _report(job, state=State.FAILED, scene=None)
+            raise
         except Exception:
             logger.exception("A simulation failed")
             _report(job, state=State.FAILED, scene=None)
@@ -47,18 +52,19 @@ def _report(job: Simulation, **columns: object) -> bool:
     return bool(Simulation.objects.filter(pk=job.pk, state=State.RUNNING).update(heard_at=timezone.now(), **columns))
 
 
-def _run(job: Simulation) -> None:
+def _run(job: Simulation, pulse: Callable[[], None]) -> None:
     game = job.campaign.game
-    start = snapshot.load(game, job.scene)
-    tally, began = Tally.of(start), monotonic()
-    reported = began
-    for end in endings(game, start, random.Random()):
-        tally.count(game, start, end)
-        now = monotonic()
-        if tally.fights == job.fights or now - began >= MOST_SECONDS:
-            break
-        if now - reported >= REPORT_EVERY_SECONDS:
-            if not _report(job, tally=shapes.dump(tally)):
+    totals = running_totals(game, snapshot.load(game, job.scene), job.fights, usable_cores())
+    began = monotonic()
+    next_report = began + FIRST_REPORT_SECONDS
+    with closing(totals):
+        for tally in totals:
+            now = monotonic()
+            if tally.fights == job.fights or now - began >= MOST_SECONDS:
+                _report(job, tally=shapes.dump(tally), state=State.DONE, scene=None)
                 return
-            reported = now
-    _report(job, tally=shapes.dump(tally), state=State.DONE, scene=None)
+            if now >= next_report:
+                pulse()
+                if not _report(job, tally=shapes.dump(tally)):
+                    return
+                next_report = now + REPORT_EVERY_SECONDS

@@ -6,6 +6,7 @@ urlpatterns = [
     path("odds/", odds.odds, name="odds"),
     path("simulator/", simulator.simulator, name="simulator"),
     path("simulator/encounter/<slug:key>/", simulator.simulator, name="simulator"),
+    path("simulator/npc/<slug:npc>/", simulator.simulator, name="simulate_npc"),
     path("simulator/results/", simulator.results, name="simulations"),
     path("simulator/results/<slug:key>/", simulator.dismiss, name="dismiss_simulation"),
 ]

@@ -3,12 +3,12 @@
 from hashlib import sha256
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from combat import shapes
-from combat.forms.simulator import SimulatorForm
+from combat.forms.simulator import USUAL_FIGHTS, SimulatorForm
 from combat.models import Character, Encounter, Seat
 from combat.rules.encounters import Group
 from combat.rules.refusals import Refusal, Stale
@@ -24,26 +24,36 @@ from combat.views.charts import Run, durations_of, share_of
 from combat.views.seated import gm_only, page
 from combat.wording import show
 
+FOE_ROLES = (Character.Role.TEMPLATE, Character.Role.NPC)
+
 
 @gm_only
-def simulator(request: HttpRequest, seat: Seat, key: str = "") -> HttpResponse:
-    """Of the named encounter, or else of the fight as it stands, or else of the party against whoever is added."""
+def simulator(request: HttpRequest, seat: Seat, key: str = "", npc: str = "") -> HttpResponse:
+    """Of the named encounter or NPC, or else of the fight as it stands, or else of the party against anyone."""
     campaign = seat.campaign
     names = dict(campaign.characters.filter(role=Character.Role.TEMPLATE, is_retired=False).values_list("key", "name"))
-    table = Table.load(seat.campaign_id, names.keys() & {request.POST.get("template", "")})
+    foe = get_object_or_404(campaign.characters.filter(role__in=FOE_ROLES), key=npc) if npc else None
+    table = Table.load(seat.campaign_id, {*names, npc} & {request.POST.get("template", ""), npc} - {""})
     encounter = get_object_or_404(campaign.encounters, key=key) if key else None
     if encounter:
         bands = staging.bands_in_encounter(table, encounter)
+    elif foe:
+        bands = [staging.band_of(table.scene, Group(foe.key))]
     else:
         bands = staging.bands_in_fight(table.scene) if table.fight else []
-    is_stale = request.method == "POST" and request.POST.get("bands") != _fingerprint(bands)
-    data = request.POST if request.method == "POST" and not is_stale else None
+    is_at_once = foe is not None and "now" in request.POST  # from his own page, which has no rows
+    is_posted = request.method == "POST" and not is_at_once
+    is_stale = is_posted and request.POST.get("bands") != _fingerprint(bands)
+    data = request.POST if is_posted and not is_stale else None
     form, problem = SimulatorForm(data, table.game, table.scene.catalogue, bands, names), ""
     try:
         if is_stale:
             raise Stale(say("The fighters have changed since this page was opened. Check them, and try again."))
+        if is_at_once:
+            submit_simulation(table, None, [(bands[0], Variation(1))], USUAL_FIGHTS, foe=foe)
+            return HttpResponseRedirect(f"{request.path}#outcome")
         if form.is_valid():
-            _submit(table, encounter, bands, form)
+            _submit(table, encounter, bands, form, foe)
     except Refusal as refused:
         problem = show(refused.cause)
     return page(
@@ -55,8 +65,9 @@ def simulator(request: HttpRequest, seat: Seat, key: str = "") -> HttpResponse:
         bands=bands,
         fingerprint=_fingerprint(bands),
         encounter=encounter,
+        foe=foe,
         encounters=campaign.encounters.filter(is_retired=False).only("key", "name", "campaign"),
-        lacks_party=not table.scene.party() and campaign.fight.state is None,
+        lacks_party=not table.scene.party() and (foe is not None or campaign.fight.state is None),
         in_fight=campaign.fight.state is not None,
         most_rounds=MOST_ROUNDS,
         most_seconds=MOST_SECONDS,
@@ -69,20 +80,28 @@ def _fingerprint(bands: list[Band]) -> str:
     return sha256(repr([(band.name, band.side) for band in bands]).encode()).hexdigest()[:16]
 
 
-def _submit(table: Table, encounter: Encounter | None, bands: list[Band], form: SimulatorForm) -> None:
+def _submit(
+    table: Table, encounter: Encounter | None, bands: list[Band], form: SimulatorForm, foe: Character | None
+) -> None:
     rows = [(band, form.variation(index)) for index, band in enumerate(bands)]
     if template := form.cleaned_data["template"]:
         rows.append((staging.band_of(table.scene, Group(template)), form.variation("added")))
-    submit_simulation(table, encounter, rows, form.cleaned_data["fights"], form.cleaned_data["party"])
+    submit_simulation(table, encounter, rows, form.cleaned_data["fights"], form.cleaned_data["party"], foe)
 
 
 def submit_simulation(
-    table: Table, encounter: Encounter | None, rows: list[tuple[Band, Variation]], fights: int, party: str = ""
+    table: Table,
+    encounter: Encounter | None,
+    rows: list[tuple[Band, Variation]],
+    fights: int,
+    party: str = "",
+    foe: Character | None = None,
 ) -> None:
-    """`party` is a temperament for all the heroes."""
-    is_live = table.fight is not None and encounter is None
+    """`party` is a temperament for all the heroes. An encounter or a `foe` is met in a fight of its own."""
+    subject = encounter or foe
+    is_live = table.fight is not None and subject is None
     caption = {
-        "title": encounter.name if encounter else "",
+        "title": subject.name if subject else "",
         "encounter": encounter.key if encounter else "",
         "round": table.scene.ongoing.round if is_live else None,
         "party": party,
@@ -92,6 +111,7 @@ def submit_simulation(
     stage.set_party_temperament(party)
     for band, variation in rows:
         stage.field(band, variation)
+    stage.stand_by(table)
     queue.submit(table.campaign, stage.ready(), fights, caption)
 
 

@@ -20,7 +20,7 @@ def line_up(key, party, foes, **variation):
     catalogue = Catalogue(
         shapes.load(kind.shape, {"key": entry, **data})
         for name, kind in game.kinds.items()
-        for entry, data in content[name].items()
+        for entry, data in content.get(name, {}).items()
     )
     scene = Scene({}, catalogue, game.world())
     for who in party:

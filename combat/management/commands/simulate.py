@@ -8,6 +8,8 @@ from django.core.management.base import BaseCommand
 from combat.simulator import worker
 from combat.simulator.playing import spare_the_collector
 
+STDOUT = 1
+
 
 class Command(BaseCommand):
     help = "Plays the simulations that are waiting, and exits. The server starts it when there are any."
@@ -18,4 +20,12 @@ class Command(BaseCommand):
             os.nice(10)
         spare_the_collector()
         with suppress(KeyboardInterrupt):  # the Ctrl+C that stops the server
-            worker.drain()
+            worker.drain(_pulse)
+
+
+def _pulse() -> None:
+    """The server reads this process's output, so a dot cannot be written once it has stopped, however it stopped."""
+    try:
+        os.write(STDOUT, b".")
+    except OSError as error:
+        raise KeyboardInterrupt from error
