@@ -5,6 +5,7 @@ from typing import TypedDict
 from combat import shapes
 from combat.commands.growth.newcomers import whole_sheet
 from combat.commands.growth.record import is_open
+from combat.commands.heroes.doubts import doubts_about
 from combat.models import Campaign, Character, Seat
 from combat.rules.advancement import LEVEL, level_of
 from combat.rules.careers import Growth, Request
@@ -72,9 +73,12 @@ def cards_for(table: Table, seat: Seat) -> list[RequestCard]:
 
 
 def _card(table: Table, seat: Seat, row: Character, request: Request) -> RequestCard:
+    doubts: list[Words] = []
     if request.kind == "new":
         sheet = shapes.load(table.game.sheet, row.sheet)
         lines = worded(table, whole_sheet(table.game, sheet), is_gm=True, is_new=True) if seat.is_gm else []
+        if request.is_waiting:
+            doubts += doubts_about(table, sheet, table.seats.get(row.seat_id or 0))
         if seat.is_gm and (experience := careers.career_of(row).experience):
             lines.append(labelled(say("Experience"), bold(experience)))
     else:
@@ -86,7 +90,7 @@ def _card(table: Table, seat: Seat, row: Character, request: Request) -> Request
         portrait=portrait_of(table.game.key, row),
         request=request,
         lines=lines,
-        warnings=_warnings(table, row, request) if seat.is_gm else [],
+        warnings=doubts + _warnings(table, row, request) if seat.is_gm else doubts,
         can_amend=request.kind != "level" and request.state != "approved",
     )
 
@@ -137,7 +141,10 @@ def progress_of(table: Table, who: str) -> Progress:
 
 @reads("requests", "listing", "sheet", "career", "advancement")
 def _cards(view: TableView, seat: int) -> list[RequestCard]:
-    return cards_for(view.table, view.table.seats[seat]) if _any_requests(view) else []
+    cards = cards_for(view.table, view.table.seats[seat]) if _any_requests(view) else []
+    if any(each["request"].kind == "new" and each["request"].is_waiting for each in cards):
+        view.reads("world")  # for the rules of creation
+    return cards
 
 
 @reads("requests")

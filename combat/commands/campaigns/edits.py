@@ -12,6 +12,7 @@ from combat.commands.growth.control import check_unlocked, needs_approval
 from combat.commands.growth.newcomers import admit, welcome
 from combat.commands.growth.record import figures_changed
 from combat.commands.growth.sheets import as_it_stands, edit_sheet
+from combat.commands.heroes.doubts import doubts_about
 from combat.commands.people.seats import hand_over
 from combat.models import Character, Seat
 from combat.rules.catalogue import Entry
@@ -97,7 +98,7 @@ class CreateCharacter(TableCommand):
         sheet = changed(table.game.sheet(), self.changes)
         self.made = table.create(self.role, self.name, sheet, None if seat.is_gm else seat)
         if self.role == Character.Role.PLAYER:
-            admit(table, seat, play, self.made)
+            admit(table, seat, play, self.made, doubts_about(table, sheet, seat))
         else:
             play.confide(events.Created(name=self.name, by=seat.name))
 
@@ -122,7 +123,7 @@ class AmendNewcomer(TableCommand):
         character.name = self.name or character.name
         character.condition = table.game.fresh_condition(character.sheet, table.scene.catalogue)
         inventories.store(table, inventory)
-        admit(table, seat, play, self.character)
+        admit(table, seat, play, self.character, doubts_about(table, character.sheet, seat))
 
 
 def can_take(table: Table, seat: Seat, who: str) -> bool:

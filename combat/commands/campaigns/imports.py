@@ -10,6 +10,7 @@ from combat.commands.campaigns.edits import check_party_room, put_entries
 from combat.commands.growth.control import check_unlocked
 from combat.commands.growth.newcomers import admit
 from combat.commands.growth.record import figures_changed
+from combat.commands.heroes.doubts import doubts_about
 from combat.models import Character, Seat
 from combat.rules.careers import Career
 from combat.rules.catalogue import Entry
@@ -111,7 +112,14 @@ class ImportCharacter(TableCommand):
         table.scene.characters[self.made].condition = self.condition
         table.game.after_edit(table.scene, self.made)
         if role == Character.Role.PLAYER:
-            admit(table, seat, play, self.made, told=events.Imported(names=[self.name]))
+            admit(
+                table,
+                seat,
+                play,
+                self.made,
+                doubts_about(table, self.sheet, seat),
+                told=events.Imported(names=[self.name]),
+            )
         else:
             play.confide(events.Imported(names=[self.name]))
 
