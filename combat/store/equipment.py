@@ -6,11 +6,12 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from combat import shapes
-from combat.models import Campaign, Equipment
+from combat.models import Campaign, Equipment, Seat
 from combat.models.keys import new_key
 from combat.models.upgrades import ENTRY_COLUMNS
 from combat.rules.catalogue import Catalogue, Entry
 from combat.rules.games import GAMES
+from combat.rules.secret_entries import known_to
 
 COLUMNS = ENTRY_COLUMNS
 
@@ -23,6 +24,11 @@ def as_columns(kind: str, entry: Entry) -> dict[str, Any]:
 def catalogue_of(campaign: Campaign) -> Catalogue:
     """Shared between commands: never change its entries."""
     return _catalogue(campaign.pk, campaign.game_key, campaign.equipment_stamp)
+
+
+def catalogue_for(seat: Seat) -> Catalogue:
+    """Only what this seat may know."""
+    return known_to(catalogue_of(seat.campaign), seat.is_gm)
 
 
 @lru_cache(maxsize=256)
