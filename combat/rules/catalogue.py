@@ -28,6 +28,10 @@ class Entry:
         """Why this entry could not work, though each of its fields is valid."""
         return None
 
+    def needs(self) -> list[str]:
+        """Keys that it names deeper down than its own fields. Some may be no entry's."""
+        return []
+
 
 @dataclass(kw_only=True)
 class Gear(Entry):
@@ -71,4 +75,6 @@ class Catalogue:
         needed: dict[str, Entry] = {}
         for entry in self.pick(Entry, references(described)):
             needed |= {each.key: each for each in (*self.needed_by(entry), entry)}
+        if isinstance(described, Entry):
+            needed |= {each.key: each for each in self.pick(Entry, described.needs())}
         return list(needed.values())

@@ -97,7 +97,7 @@ class Mark:
     amount: int
     name: Text
     until: int
-    id: str = ""  # if the GM gave it
+    id: str = ""  # if the GM gave it, or may want to end it
 
     def outlasts(self, number: int) -> bool:
         return self.until == UNTIL_CLEARED or self.until > number

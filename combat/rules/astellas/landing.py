@@ -51,12 +51,14 @@ def _turn(touch: Touch, effect: PowerEffect) -> None:
 
 
 def _mark(touch: Touch, effect: PowerEffect) -> None:
-    touch.target.marks.append(Mark(effect.does, effect.number, touch.landing.name, touch.last_round(effect.rounds)))
+    mark = Mark(effect.does, effect.number, touch.landing.name, touch.last_round(effect.rounds))
+    mark.id = "" if effect.rounds == 1 else touch.play.new_id()
+    touch.target.marks.append(mark)
 
 
 def _condition(touch: Touch, effect: PowerEffect) -> None:
     until = touch.last_round(effect.rounds)
-    touch.target.marks.append(Mark(effect.does, effect.rounds, effect.text, until))
+    touch.target.marks.append(Mark(effect.does, effect.rounds, effect.text, until, touch.play.new_id()))
     touch.target.notes.append(Note("condition" if until else "lasting_condition", effect.text, amount=until))
 
 

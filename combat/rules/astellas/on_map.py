@@ -6,8 +6,10 @@ from combat.rules.astellas.exchange import Contest
 from combat.rules.astellas.gear import RUNNING
 from combat.rules.astellas.sheet import weapon_in_use, weapons_of
 from combat.rules.astellas.state import Declaration, Scene
+from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.trials import contest
-from combat.rules.battlefield import Allowance, Footing, LastOrder, Offer, Pace
+from combat.rules.astellas.vocabulary import takes_the_action
+from combat.rules.battlefield import Allowance, Footing, LastOrder, Offer, Pace, Spot
 from combat.rules.play import Play
 from combat.rules.prompts import DECLARE, MOVE, Prompt
 from combat.rules.sealing import seal
@@ -94,16 +96,47 @@ def offers_at(scene: Scene, who: str, target: str) -> list[Offer]:
     if fight.step.kind != DECLARE or fight.fighters[who].down:
         return []
     is_ally, is_down = fight.fighters[target].side == fight.fighters[who].side, fight.fighters[target].down
+    powers = _powers_at(scene, who, target)
     if is_down:
         actions = legality.AT_FALLEN_ALLIES if is_ally else legality.AT_FALLEN_FOES
         wishes = [(Declaration(action, target), "") for action in actions]
         named = [(wish, name) for wish, name in wishes if not legality.obstacle(scene, who, wish)] or wishes[:1]
-        return [_offer(scene, who, wish, name) for wish, name in named]
+        return [_offer(scene, who, wish, name) for wish, name in named] + powers
     return [
         _offer(scene, who, Declaration("shoot" if weapon.ranged else "attack", target, weapon.key), weapon.name)
         for weapon in weapons_of(scene.characters[who], scene.catalogue)
         if not is_ally
+    ] + powers
+
+
+def _declarable(scene: Scene, who: str) -> list[Technique]:
+    known = scene.catalogue.pick(Technique, scene.characters[who].sheet.techniques)
+    return [each for each in known if takes_the_action(each.power)]
+
+
+def _powers_at(scene: Scene, who: str, target: str) -> list[Offer]:
+    """Those that have a range. The others have nothing to do with the map."""
+    return [
+        _power_offer(scene, who, each, Declaration("technique", target, technique=each.key))
+        for each in _declarable(scene, who)
+        if each.power.metres and target in legality.technique_targets(scene, who, each)
     ]
+
+
+def offers_on(scene: Scene, who: str, spot: Spot) -> list[Offer]:
+    if scene.ongoing.step.kind != DECLARE or scene.ongoing.fighters[who].down:
+        return []
+    return [
+        _power_offer(scene, who, each, Declaration("technique", who, technique=each.key, spot=spot))
+        for each in _declarable(scene, who)
+        if each.power.whom == "area" and each.power.metres
+    ]
+
+
+def _power_offer(scene: Scene, who: str, technique: Technique, wish: Declaration) -> Offer:
+    values = {"action": wish.action, "target": wish.target, "technique": wish.technique, "spot": wish.spot}
+    radius = technique.power.radius if wish.spot else 0
+    return Offer(wish.action, technique.name, "declare", values, legality.obstacle(scene, who, wish), radius)
 
 
 def _offer(scene: Scene, who: str, wish: Declaration, detail: Text) -> Offer:
@@ -117,5 +150,6 @@ FOOTING = Footing[Scene](
     reach=reach,
     after_map_change=after_map_change,
     offers_at=offers_at,
+    offers_on=offers_on,
     last_order=last_order,
 )

@@ -107,6 +107,9 @@ class Powered(Entry):
 
     power: Power = field(default_factory=Power)
 
+    def needs(self) -> list[str]:
+        return [key for key in (self.power.test, self.power.resisted_by, self.power.save) if key]
+
     def with_power(self, power: Power) -> "Powered":
         """A copy that has this power. An entry with older fields clears them here, or they would prevail."""
         return replace(self, power=power)

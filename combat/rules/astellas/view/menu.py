@@ -6,12 +6,16 @@ from typing import TypedDict
 from combat.rules.astellas import legality
 from combat.rules.astellas.declaring import describe
 from combat.rules.astellas.exchange import Order
+from combat.rules.astellas.gear import Skill
 from combat.rules.astellas.odds.stances import passive_techniques, pool_size
 from combat.rules.astellas.sheet import weapon_in_use, weapons_of
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.terms import ACTIONS
+from combat.rules.astellas.using import targets_of, uses_left
 from combat.rules.astellas.view.sheets import traits
+from combat.rules.astellas.vocabulary import takes_the_action
+from combat.rules.powers.reach import range_obstacle
 from combat.rules.views import Named, Pictured, Viewer
 from combat.rules.words import Phrase, Text, say
 
@@ -37,6 +41,9 @@ class Offer:
     in_hand: str = ""
     techniques: list[Named] = field(default_factory=list)
     technique: Technique | None = None  # the one that this offer is, instead of an attack
+    skills: list[Skill] = field(default_factory=list)  # those that its sentence names
+    uses_left: int | None = None
+    reaches: list[Text] = field(default_factory=list)  # as things stand, if it names nobody
 
     @property
     def key(self) -> str:
@@ -89,7 +96,7 @@ def declaration_panel(scene: Scene, viewer: Viewer, who: str) -> DeclarationPane
     known = scene.catalogue.pick(Technique, scene.characters[who].sheet.techniques)
     offers = [_offer(scene, who, action, known) for action in _actions(scene, who)]
     if not fighter.down:
-        offers += [_technique_offer(scene, who, technique) for technique in known if technique.use == "instead"]
+        offers += [_technique_offer(scene, who, technique) for technique in known if takes_the_action(technique.power)]
     readable = declared if who in viewer.unsealed else None
     can_repeat = fighter.last and fighter.last.action != "surrender" and not legality.obstacle(scene, who, fighter.last)
     tested = traits(scene)
@@ -134,6 +141,10 @@ def _control_kind(offer: Offer) -> str:
         return "rolled"
     if offer.weapons:
         return "armed"
+    if offer.technique and offer.technique.power.most_chosen > 1:
+        return "on_several"
+    if offer.technique and offer.technique.power.whom != "self" and not offer.technique.power.most_chosen:
+        return "on_all"
     if offer.action in ("technique", "other", "contest"):
         return offer.action
     return "aimed" if offer.targets else "one_tap"
@@ -159,7 +170,7 @@ def _offer(scene: Scene, who: str, action: str, known: list[Technique]) -> Offer
         offer.techniques = [
             Named(technique.key, technique.name, legality.technique_obstacle(scene, who, action, technique.key))
             for technique in known
-            if technique.use == "added" and legality.goes_with(technique, action)
+            if technique.power.with_action and legality.goes_with(technique, action)
         ]
     if action in legality.AIMED:
         passive = passive_techniques(scene, who, action) if weapons else []
@@ -187,10 +198,20 @@ def _nobody(action: str) -> Phrase:
 
 
 def _technique_offer(scene: Scene, who: str, technique: Technique) -> Offer:
-    targets = [Target(other, scene.name(other)) for other in legality.technique_targets(scene, who, technique)]
+    power = technique.power
+    targets = [
+        Target(other, scene.name(other), range_obstacle(scene, who, power, other))
+        for other in legality.technique_targets(scene, who, technique)
+    ]
+    targets.sort(key=lambda target: target.obstacle is not None)
     obstacle = (
         legality.action_obstacle(scene, who, "technique")
         or legality.technique_obstacle(scene, who, "technique", technique.key)
-        or (None if targets else say("There is nobody to do that to."))
+        or (targets[0].obstacle if targets else say("There is nobody to do that to."))
     )
-    return Offer("technique", obstacle, targets, technique=technique)
+    offer = Offer("technique", obstacle, targets, technique=technique, uses_left=uses_left(scene, who, technique))
+    offer.skills = scene.catalogue.pick(Skill, technique.needs())
+    if power.whom != "self" and not power.most_chosen:
+        seen = [other for other in targets_of(scene, who, power) if not scene.ground or scene.ground.sees(who, other)]
+        offer.reaches = [scene.name(other) for other in seen]
+    return offer

@@ -7,8 +7,10 @@ from combat.rules.astellas import recovery
 from combat.rules.astellas.gear import MEDICINE
 from combat.rules.astellas.sheet import rating
 from combat.rules.astellas.state import Call, Scene
+from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.terms import TERMS
 from combat.rules.astellas.view.sheets import traits
+from combat.rules.astellas.vocabulary import takes_the_action
 from combat.rules.prompts import DECLARE
 from combat.rules.prose import Icon, Span, Words, labelled, listed, styled
 from combat.rules.results import verdict
@@ -35,11 +37,21 @@ def _orders(scene: Scene) -> dict[str, Any]:
         "can_parley": fight.step.kind == "muster",
         "can_order": fight.step.kind == DECLARE,
         "targets": [Named(who, scene.name(who)) for who in present if fight.step.kind == DECLARE],
+        "powers": _powers_to_order(scene),
         "surprised": OrderedDict(  # unlike a dict it differs when only the order does, and so is sent again
             (side, all(each.surprised for each in present.values() if each.side == side))
             for side in dict.fromkeys(fighter.side for fighter in present.values())
         ),
     }
+
+
+def _powers_to_order(scene: Scene) -> list[Named]:
+    """Those of the GM's fighters that take the action, each once."""
+    characters = (scene.characters[who] for who in scene.ongoing.present())
+    keys = dict.fromkeys(key for each in characters if not each.is_seated for key in each.sheet.techniques)
+    return [
+        Named(each.key, each.name) for each in scene.catalogue.pick(Technique, keys) if takes_the_action(each.power)
+    ]
 
 
 def _tools(scene: Scene) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from combat.rules.astellas.sheet import (
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.terms import ATTRIBUTES, SCORES
+from combat.rules.astellas.using import uses_left
 from combat.rules.astellas.view.cards import card, mark_label
 from combat.rules.scene import FOES, PARTY
 from combat.rules.sums import add_up
@@ -67,6 +68,10 @@ def sheet_panel(scene: Scene, viewer: Viewer, who: str) -> dict[str, Any]:
         "shield": shield_of(sheet, catalogue),
         "cover": gear_cover(sheet, catalogue),
         "techniques": catalogue.pick(Technique, sheet.techniques),
+        "powers": [
+            (each, catalogue.pick(Skill, each.needs()), uses_left(scene, who, each))
+            for each in catalogue.pick(Technique, sheet.techniques)
+        ],
         "rulings": _rulings(scene, who) if viewer.is_gm else None,
     }
 

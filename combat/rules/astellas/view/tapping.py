@@ -4,6 +4,7 @@ from combat.rules.astellas import legality
 from combat.rules.astellas.sheet import weapon_in_use, weapons_of
 from combat.rules.astellas.state import Declaration, Scene
 from combat.rules.astellas.techniques import Technique
+from combat.rules.astellas.vocabulary import takes_the_action
 from combat.rules.battlefield import Offer
 from combat.rules.prompts import DECLARE
 from combat.rules.words import Text
@@ -62,7 +63,7 @@ def _techniques(scene: Scene, who: str, target: str) -> list[Offer]:
     return [
         _offer(scene, who, Declaration("technique", target, technique=technique.key), technique.name)
         for technique in scene.catalogue.pick(Technique, scene.characters[who].sheet.techniques)
-        if technique.use == "instead" and target in legality.technique_targets(scene, who, technique)
+        if takes_the_action(technique.power) and target in legality.technique_targets(scene, who, technique)
     ]
 
 

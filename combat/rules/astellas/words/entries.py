@@ -1,16 +1,16 @@
 """What the armoury says of an entry, beneath its name."""
 
+from collections.abc import Iterable
+
 from combat.rules.astellas.gear import Armour, Shield, Weapon
-from combat.rules.astellas.techniques import Clause, Effect, Technique
+from combat.rules.astellas.techniques import VOCABULARY, Effect, Technique
 from combat.rules.astellas.terms import GLOSSARY
-from combat.rules.astellas.words.orders import in_quotes
 from combat.rules.catalogue import Catalogue, Entry
 from combat.rules.fields import label_of
-from combat.rules.prose import Span, Words, bold, labelled, listed, small, spaced
-from combat.rules.words import say
-
-WITHOUT_AMOUNT = ("note", "loosen_shield", "ignore_cover")
-ON_A_SCORE = ("damage", "restore", "raise_maximum")
+from combat.rules.powers.power import TRIGGERS, WHENS, Powered
+from combat.rules.powers.sentences import sentence_of
+from combat.rules.prose import Span, Words, bold, listed, small, spaced
+from combat.rules.words import Phrase, Text, say
 
 
 def figures(entry: Entry) -> list[tuple[Words, Words]]:
@@ -25,17 +25,29 @@ def figures(entry: Entry) -> list[tuple[Words, Words]]:
     return []
 
 
-def clauses(entry: Entry) -> list[Span]:
-    return [_clause(each) for each in entry.clauses] if isinstance(entry, Effect | Technique) else []
+def sentence(entry: Entry, catalogue: Catalogue) -> Words:
+    return sentence_of(entry.power, VOCABULARY, catalogue) if isinstance(entry, Powered) else None
 
 
-def _clause(clause: Clause) -> Span:
-    does = label_of(clause, "does")
+def explained(technique: Technique, skills: Iterable[Entry], uses_left: int | None = None) -> Span:
+    """A starter's description already says how it works."""
+    is_told = technique.description and technique.source != "own"
     return spaced(
-        does if clause.does in WITHOUT_AMOUNT else labelled(does, bold(clause.amount)),
-        label_of(clause, "score") if clause.does in ON_A_SCORE else None,
-        in_quotes(clause.text),
+        technique.description,
+        None if is_told else sentence(technique, Catalogue(skills)),
+        None if uses_left is None else bold(say("Uses left: %(count)s.", count=uses_left)),
     )
+
+
+def moment(technique: Technique) -> Phrase:
+    when = technique.power.when
+    return WHENS[when] if when in TRIGGERS else label_of(technique, "use")
+
+
+def reaching(names: list[Text]) -> Phrase:
+    if not names:
+        return say("As things stand, it reaches nobody.")
+    return say("As things stand, it reaches %(names)s.", names=listed(names))
 
 
 def remarks(entry: Entry, catalogue: Catalogue) -> Span:
@@ -51,11 +63,4 @@ def remarks(entry: Entry, catalogue: Catalogue) -> Span:
             ]
         case Effect():
             said = [spaced(say("Unlocked by a die of"), f"{entry.unlocked_by}+"), *map(name_of, entry.proficiencies)]
-        case Technique():
-            said = [
-                label_of(entry, "use"),
-                label_of(entry, "when"),
-                spaced(say("Test of"), name_of(entry.trait)) if entry.trait else None,
-                labelled(say("Cost in Vigor"), entry.cost) if entry.cost else None,
-            ]
     return small(listed(said, " · "))

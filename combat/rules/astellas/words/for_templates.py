@@ -4,9 +4,12 @@ from combat.rules.astellas.words import entries, exchanges, log, orders, staging
 from combat.rules.wordings import by_name
 
 DESCRIBERS = by_name(
-    entries.clauses,
+    entries.explained,
     entries.figures,
+    entries.moment,
+    entries.reaching,
     entries.remarks,
+    entries.sentence,
     exchanges.beats,
     exchanges.deed_workings,
     exchanges.pool_dice,
