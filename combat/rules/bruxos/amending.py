@@ -6,14 +6,16 @@ from typing import Annotated, ClassVar
 from annotated_types import MaxLen
 
 from combat.rules.bruxos import events
+from combat.rules.bruxos.aiming import chosen_in
 from combat.rules.bruxos.arms import at_hand
-from combat.rules.bruxos.ground import Band
+from combat.rules.bruxos.ground import Aim, Band
 from combat.rules.bruxos.initiative import FASTEST, SLOWEST
 from combat.rules.bruxos.legality import IN_FREE_WORDS, is_strike
 from combat.rules.bruxos.manoeuvre import Difficulty, Terms
 from combat.rules.bruxos.state import Declaration, Scene, yet_to_act
 from combat.rules.bruxos.tables import Bonus
 from combat.rules.bruxos.upkeep import update_step
+from combat.rules.bruxos.vocabulary import total_of
 from combat.rules.bruxos.wish import chip
 from combat.rules.fields import between
 from combat.rules.play import Play
@@ -30,6 +32,14 @@ def _pending(scene: Scene, step: str, who: str) -> Declaration:
     if not fight.is_revealed or who not in yet_to_act(scene):
         raise Refusal(say("%(name)s has no action left this round.", name=scene.name(who)))
     return fight.declarations[who]
+
+
+def _free_from_its_power(declaration: Declaration) -> None:
+    """The GM's terms take its place, on the first of its targets."""
+    if declaration.action == "power":
+        declaration.action, declaration.target = "spell", next(iter(chosen_in(declaration)), "")
+        declaration.aim, declaration.is_range_ruled = Aim(), False
+    declaration.power, declaration.rounds = "", 1
 
 
 @dataclass(kw_only=True)
@@ -49,13 +59,17 @@ class AttachTerms(Terms):
         if terms is None:
             raise Refusal(say("There are no such saved terms."))
         refuse_if(terms.flaw())
+        if terms.power.when != "declared":
+            raise Refusal(say("%(power)s works by itself, and is never declared.", power=terms.name))
         if self.name and not self.saved:
             play.kept.append(replace(terms, key=self._key_in(scene) or f"terms-{play.new_id()}"))
+        if declaration.power:
+            _free_from_its_power(declaration)
         if self.target and not declaration.target and declaration.action in IN_FREE_WORDS:
             self._aim(scene, play, declaration)
         declaration.terms = terms
-        if terms.takes > 1:
-            declaration.rounds = terms.takes
+        if (takes := total_of(terms.power, "casting")) > 1:
+            declaration.rounds = takes
         play.tell(events.TermsAttached(name=scene.name(self.who), words=declaration.words, terms=terms))
         update_step(scene)
 
@@ -129,6 +143,8 @@ class AmendAction:
 
 @dataclass
 class SetArea:
+    """Who is caught by a throw, or reached by a power whatever the distances say."""
+
     gm_only: ClassVar[bool] = True
     step: str
     who: str
@@ -137,10 +153,13 @@ class SetArea:
 
     def run(self, scene: Scene, play: Play) -> None:
         declaration = _pending(scene, self.step, self.who)
-        if declaration.action != "area":
+        if declaration.action not in ("area", "power"):
             raise Refusal(say("%(name)s is not attacking an area.", name=scene.name(self.who)))
         for who in self.caught:
             scene.ongoing.fighter(who)
         declaration.aim = replace(declaration.aim, metres=self.metres, caught=list(dict.fromkeys(self.caught)))
+        if declaration.action == "power":
+            declaration.target, declaration.is_range_ruled = "", True
+            declaration.aim = Aim(caught=declaration.aim.caught)
         names = [scene.name(who) for who in declaration.aim.caught]
         play.tell(events.AreaSet(name=scene.name(self.who), metres=self.metres, caught=names))

@@ -26,7 +26,7 @@ def hurl(scene: Scene, play: Play, who: str, weapon: Weapon | None, declaration:
     terms, needed = declaration.terms or NO_TERMS, area_difficulty(declaration.aim.metres)
     caught = [each for each in scene.ongoing.present() if each in declaration.aim.caught]
     blow = aimed(scene, who, caught, weapon, declaration)
-    blow.radius = terms.radius or (weapon.radius if weapon else 0)
+    blow.radius = terms.power.radius or (weapon.radius if weapon else 0)
     about = blow.weapon_name or "area"
     face = throw(play, who, 1, 20, "attack_roll", about=about).total
     judge(scene, blow, face, [*own_parts(scene, who, False), *declared_parts(scene, who, declaration)], needed)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from combat.rules.battlefield import gloom_between
 from combat.rules.bruxos import lines
 from combat.rules.bruxos.arms import use_up, weapon_named
-from combat.rules.bruxos.blow import AttackRoll, Blow, Natural
+from combat.rules.bruxos.blow import AttackRoll, Blow, Load, Natural
 from combat.rules.bruxos.figures import adjusted, armour_class, changes, score
 from combat.rules.bruxos.formula import read_formula, throw, throw_formula
 from combat.rules.bruxos.gear import Weapon
@@ -14,6 +14,7 @@ from combat.rules.bruxos.sheet import BULK, armour_of, shield_of
 from combat.rules.bruxos.state import Declaration, Scene, fighter_of
 from combat.rules.bruxos.tables import HIGHEST, LOWEST, outcomes, pairing
 from combat.rules.bruxos.telling import show
+from combat.rules.bruxos.vocabulary import has, total_of
 from combat.rules.play import Play
 from combat.rules.sums import Part, Sum, add_up
 
@@ -45,7 +46,7 @@ def declared_parts(scene: Scene, who: str, declaration: Declaration) -> list[Par
     if declaration.off_hand == "attack":
         parts.append(Part("two_weapons", pairing(scene.catalogue, score(scene, who, "agility")).attack))
     if declaration.terms:
-        parts.append(Part("terms", declaration.terms.to_hit, declaration.terms.name))
+        parts.append(Part("terms", total_of(declaration.terms.power, "aim"), declaration.terms.name))
     if declaration.bonus:
         parts.append(Part("ruling", declaration.bonus))
     return parts
@@ -112,7 +113,9 @@ def aimed(scene: Scene, who: str, victims: list[str], weapon: Weapon | None, dec
     if weapon:
         blow.weapon, blow.weapon_name, blow.is_lethal = weapon.key, weapon.name, not weapon.non_lethal
     if terms := declaration.terms:
-        blow.effect, blow.save, blow.is_direct = terms.on_target, terms.save, terms.direct or blow.is_direct
+        power, effects = terms.power, [each for each in terms.on_targets if each.does != "harm"]
+        blow.load, blow.save = Load(effects, power.save_halves), power.save_difficulty if power.save else 0
+        blow.is_direct = blow.is_direct or blow.brings("pierce")
     return blow
 
 
@@ -133,18 +136,20 @@ def damage_formula(scene: Scene, who: str, weapon: Weapon) -> str:
     """As a sheet shows it: 1d8+2."""
     formula = read_formula(weapon.damage)
     strength = adjusted(scene, who, "strength").value if weapon.adds_strength else 0
-    return str(replace(formula, plus=formula.plus + strength))
+    bonus = sum(part.value for part in changes(scene, who, "weapon_damage"))
+    return str(replace(formula, plus=formula.plus + strength + bonus))
 
 
 def roll_damage(scene: Scene, play: Play, blow: Blow, weapon: Weapon | None, terms: Terms) -> None:
-    parts = []
-    if weapon and not terms.harmless:
+    parts, is_plain = [], terms is NO_TERMS
+    if weapon and (is_plain or not has(terms.power, "harmless")):
         blow.throws.append(throw_formula(play, blow.who, weapon.damage, "damage", weapon.name))
         parts.append(Part("weapon", blow.throws[-1].total, weapon.name))
         if weapon.adds_strength:
             parts.append(adjusted(scene, blow.who, "strength"))
-    if terms.damage:
-        blow.throws.append(throw_formula(play, blow.who, terms.damage, "damage", terms.name or "terms"))
+        parts += changes(scene, blow.who, "weapon_damage")
+    for effect in () if is_plain else terms.harms:
+        blow.throws.append(throw_formula(play, blow.who, effect.amount, "damage", terms.name or "terms"))
         parts.append(Part("terms", blow.throws[-1].total, terms.name))
     blow.damage = add_up(parts, least=1) if parts else None
 

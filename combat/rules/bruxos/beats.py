@@ -3,21 +3,24 @@
 from dataclasses import replace
 
 from combat.rules.bruxos import lines
+from combat.rules.bruxos.aiming import reached_by
 from combat.rules.bruxos.area import hurl
 from combat.rules.bruxos.arms import reloadable, weapon_named
 from combat.rules.bruxos.attack import aimed, roll_damage, show_blow, strike
 from combat.rules.bruxos.blow import Blow
+from combat.rules.bruxos.casting import announce, spread, use
 from combat.rules.bruxos.closing import follow, is_following, is_shut_in
 from combat.rules.bruxos.death import kill, rescue
 from combat.rules.bruxos.legality import is_strike, lacks_target, needs_attack_roll, overtaken
 from combat.rules.bruxos.manoeuvre import NO_TERMS, Terms
 from combat.rules.bruxos.movement import move
 from combat.rules.bruxos.on_map import take_aim
-from combat.rules.bruxos.order import describe
+from combat.rules.bruxos.order import describe, is_cast
 from combat.rules.bruxos.state import Declaration, Scene, can_act, is_up
 from combat.rules.bruxos.telling import show
-from combat.rules.bruxos.trials import attempt
+from combat.rules.bruxos.vocabulary import MANNERS
 from combat.rules.play import Play
+from combat.rules.powers.power import Power
 from combat.rules.words import Phrase
 
 
@@ -77,30 +80,44 @@ BEATS = (move_first, act, move_last)
 
 
 def _carry_out(scene: Scene, play: Play, who: str, declaration: Declaration) -> list[Blow]:
-    terms = declaration.terms or NO_TERMS
-    if declaration.action not in ("attack", "wait", "flee", "surrender") or declaration.words:
+    terms = declaration.terms
+    if declaration.action not in ("attack", "wait", "flee", "surrender", "power") or declaration.words:
         show(play, lines.Acted(name=scene.name(who), order=describe(scene, declaration)))
-    blows: list[Blow] = []
-    is_spoilt = False
-    if terms.must_pass:
-        is_spoilt, blows = _take_risk(scene, play, who, terms)
-    if not is_spoilt:
-        _do_chore(scene, play, who, declaration)
-        if blow := _blow(scene, play, who, declaration, terms):
-            if blow.roll or blow.damage:
-                show_blow(scene, play, blow)
-            blows.append(blow)
-    if terms.test != "none" and not terms.must_pass:
-        blows += _take_risk(scene, play, who, terms)[1]
-    return blows
+    if terms is None:
+        return _do(scene, play, who, declaration)
+    if _rides_on_the_blow(declaration, terms):
+        return use(scene, play, who, terms, lambda: _do(scene, play, who, declaration))
+    targets = reached_by(scene, who, declaration)
+    announce(scene, play, who, terms, targets, is_spell=declaration.action == "spell" or is_cast(scene, declaration))
+
+    def deliver() -> list[Blow]:
+        own = [] if declaration.action in ("power", "spell", "other") else _do(scene, play, who, _bare(declaration))
+        return own + spread(scene, play, who, declaration, targets)
+
+    return use(scene, play, who, terms, deliver)
 
 
-def _take_risk(scene: Scene, play: Play, who: str, terms: Terms) -> tuple[bool, list[Blow]]:
-    """Whether he failed, and what that brings on him."""
-    trial, name = attempt(scene, play, who, terms.test, terms.difficulty), scene.name(who)
-    show(play, lines.Tested(trial=trial))
-    mishap = None if trial.success else terms.on_failure
-    return not trial.success, [Blow(who, name, [who], [name], effect=mishap)] if mishap else []
+def _rides_on_the_blow(declaration: Declaration, terms: Terms) -> bool:
+    """Then the action says whom it falls on, and not the power."""
+    if declaration.action == "power":
+        return False
+    is_a_ruling = terms.is_spelt_out and not declaration.power
+    return is_a_ruling or terms.power.whom == "one" or declaration.action == "area"
+
+
+def _bare(declaration: Declaration) -> Declaration:
+    """With only what its power changes in the attack itself."""
+    terms = declaration.terms or NO_TERMS
+    manners = [effect for effect in terms.power.effects if effect.does in MANNERS]
+    return replace(declaration, terms=terms.with_power(Power(effects=manners)))
+
+
+def _do(scene: Scene, play: Play, who: str, declaration: Declaration) -> list[Blow]:
+    _do_chore(scene, play, who, declaration)
+    blow = _blow(scene, play, who, declaration, declaration.terms or NO_TERMS)
+    if blow and (blow.roll or blow.damage):
+        show_blow(scene, play, blow)
+    return [blow] if blow else []
 
 
 def _blow(scene: Scene, play: Play, who: str, declaration: Declaration, terms: Terms) -> Blow | None:
@@ -113,7 +130,7 @@ def _blow(scene: Scene, play: Play, who: str, declaration: Declaration, terms: T
         return strike(scene, play, who, None, declaration)
     if lacks_target(declaration):
         show(play, lines.Untargeted(name=scene.name(who)))
-    if not (terms.on_target or (terms.damage and declaration.target)):
+    if not terms.on_targets:
         return None
     blow = aimed(scene, who, [declaration.target or who], None, declaration)
     if declaration.target:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from combat.rules.bruxos.formula import Throw
 from combat.rules.bruxos.ground import Scatter
 from combat.rules.bruxos.tables import Outcome, choices
+from combat.rules.powers.power import PowerEffect
 from combat.rules.sums import Sum
 from combat.rules.words import Text
 
@@ -44,6 +45,14 @@ class Natural:
 
 
 @dataclass
+class Load:
+    """What a power puts on those whom a blow strikes, besides its damage."""
+
+    effects: list[PowerEffect]
+    save_halves: bool = False
+
+
+@dataclass
 class Blow:
     who: str
     name: Text
@@ -62,12 +71,22 @@ class Blow:
     is_direct: bool = False
     is_extra: bool = False
     engages: bool = False
-    effect: Outcome | None = None
+    effect: Outcome | None = None  # in a blow that was stored before there were loads
     save: int = 0
     natural: Natural | None = None
     radius: int = 0
     scatter: Scatter | None = None
     is_placed: bool = True  # after a scatter, whether the GM has said whom it catches
+    load: Load | None = None
+
+    @property
+    def effects(self) -> list[PowerEffect]:
+        if self.load:
+            return self.load.effects
+        return [self.effect.as_effect()] if self.effect else []
+
+    def brings(self, does: str) -> bool:
+        return bool(self.load or self.effect) and any(effect.does == does for effect in self.effects)
 
     @property
     def awaits_pick(self) -> bool:

@@ -148,7 +148,7 @@ class ChangeMove:
 
 
 def _differs_only_in_its_move(declared: Declaration, wanted: Declaration) -> bool:
-    same = ("action", "target", "weapon", "aim", "modifiers", "off_hand", "words", "rounds")
+    same = ("action", "target", "weapon", "aim", "modifiers", "off_hand", "words", "rounds", "power")
     is_same_action = all(getattr(declared, name) == getattr(wanted, name) for name in same)
     return is_same_action and declared.gait != wanted.gait and "run" not in (declared.gait, wanted.gait)
 

@@ -5,10 +5,11 @@ from combat.rules.bruxos.formula import Throw, throw, throw_formula
 from combat.rules.bruxos.melees import find_melees
 from combat.rules.bruxos.runners import drop_out
 from combat.rules.bruxos.sheet import Sequela, Status, change_score
-from combat.rules.bruxos.state import HOUR, TURN, Scene, fighter_of
+from combat.rules.bruxos.state import HOUR, TURN, Declaration, Scene, fighter_of
 from combat.rules.bruxos.tables import Outcome, choices, outcomes
 from combat.rules.bruxos.telling import show
 from combat.rules.bruxos.trials import attempt
+from combat.rules.bruxos.vocabulary import has
 from combat.rules.play import Play
 
 PLACE_BY_FACE = ("head", "chest", "chest", "guts", "left_arm", "right_arm", "left_leg", "right_leg")
@@ -34,7 +35,24 @@ def harm(scene: Scene, play: Play, who: str, damage: int, is_direct: bool, by: s
         split=split,
     )
     show(play, harmed)
+    if fighter and lost:
+        _interrupt(scene, play, who)
     return lost
+
+
+def _interrupt(scene: Scene, play: Play, who: str) -> None:
+    """He keeps his move. The power is paid for only when it is done, so he has lost nothing but time."""
+    fight, fighter = scene.ongoing, scene.ongoing.fighters[who]
+    is_to_come = who in fight.initiatives and not fight.initiatives[who].has_acted
+    under_way = fight.revealed(who) if is_to_come else fighter.unfinished
+    if not (under_way and under_way.terms and has(under_way.terms.power, "fragile")):
+        return
+    show(play, lines.Interrupted(name=scene.name(who), power=under_way.terms.name))
+    fighter.unfinished = None
+    if is_to_come:
+        fight.declarations[who] = Declaration(
+            "wait", gait=under_way.gait, moves_last=under_way.moves_last, comes_back=under_way.comes_back
+        )
 
 
 def tell_healing(scene: Scene, play: Play, who: str, resistance: int, blood: int, thrown: Throw | None = None) -> None:

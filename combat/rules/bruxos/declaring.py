@@ -1,9 +1,11 @@
 """The commands that seal declarations."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal
 
+from combat.rules.battlefield import is_out_of_sight
+from combat.rules.bruxos.aiming import candidates, chosen_in, out_of_range
 from combat.rules.bruxos.arms import at_hand, cells_needed, reloadable
 from combat.rules.bruxos.ground import Aim, Band, Gait
 from combat.rules.bruxos.legality import action_obstacle, obstacle, overtaken, standing_foes, why_no_foes
@@ -11,9 +13,11 @@ from combat.rules.bruxos.manoeuvre import HIDING
 from combat.rules.bruxos.movement import gait_obstacle, metres_allowed
 from combat.rules.bruxos.on_map import foresee, with_plan
 from combat.rules.bruxos.spacing import metres_apart
+from combat.rules.bruxos.spellbook import declarable, power_obstacle
 from combat.rules.bruxos.state import Declaration, Scene
-from combat.rules.bruxos.wish import Wish
+from combat.rules.bruxos.wish import Wish, with_power
 from combat.rules.play import Play
+from combat.rules.powers.power import Power, Powered
 from combat.rules.sealing import check_open, seal, seal_all
 from combat.rules.words import Phrase, say
 
@@ -51,6 +55,36 @@ def _if_possible(scene: Scene, who: str, wish: Declaration) -> Declaration | Phr
     return found or foresee(scene, who, wish, as_planned) or wish
 
 
+def _likeliest(scene: Scene, who: str, power: Power) -> list[str]:
+    """The nearest foes, or for a power that helps, the allies who have lost most."""
+    if power.among != "allies" or power.with_action:
+        found = standing_foes(scene, who)
+    else:
+        allies = candidates(scene, who, replace(power, whom="one"))
+        found = sorted(allies, key=lambda ally: -_lost_by(scene, ally))
+    seen = [each for each in found if not is_out_of_sight(scene.ground, who, each)]
+    return [each for each in seen if not out_of_range(scene, who, power, each)] or seen
+
+
+def _lost_by(scene: Scene, who: str) -> int:
+    sheet, condition = scene.characters[who].sheet, scene.characters[who].condition
+    return sheet.resistance + sheet.blood - condition.resistance - condition.blood
+
+
+def power_on(scene: Scene, who: str, entry: Powered, target: str = "") -> Declaration | Phrase:
+    """On that target first, and on the likeliest for any more that it takes."""
+    if found := action_obstacle(scene, who, "power") or power_obstacle(scene, who, entry):
+        return found
+    count = 1 if entry.power.with_action else entry.power.most_chosen
+    others = _likeliest(scene, who, entry.power) if count else []
+    chosen = list(dict.fromkeys(filter(None, [target, *others])))[:count]
+    if count and not chosen:
+        return why_no_foes(scene, who)
+    wish = with_power(scene, who, entry, chosen)
+    wish.gait = "stand" if scene.ongoing.fighters[who].is_marked("prone") else ""
+    return _if_possible(scene, who, wish)
+
+
 def again(scene: Scene, who: str) -> Declaration | Phrase:
     """Last round's action without its move, its circumstances or the GM's terms, which were for that moment."""
     fighter = scene.ongoing.fighter(who)
@@ -58,11 +92,16 @@ def again(scene: Scene, who: str) -> Declaration | Phrase:
         return say("%(name)s has no order to repeat.", name=scene.name(who))
     aim = Aim(spot=last.aim.spot) if scene.ground else last.aim
     wish = Declaration(last.action, last.target, last.weapon, aim, off_hand=last.off_hand, words=last.words)
+    wish.terms = HIDING if last.action == "hide" else None
+    if last.power:
+        if (entry := declarable(scene, who, last.power)) is None:
+            return say("%(name)s does not have that power.", name=scene.name(who))
+        wish = with_power(scene, who, entry, chosen_in(last), last.aim.spot)
+        wish.weapon = last.weapon if wish.weapon and last.weapon else wish.weapon
     if fighter.is_marked("prone"):
         wish.gait = "stand"
     elif last.action == "flee":
         wish.gait = "run"
-    wish.terms = HIDING if last.action == "hide" else None
     return _if_possible(scene, who, wish)
 
 
@@ -81,19 +120,28 @@ class GiveOrder:
 
     gm_only: ClassVar[bool] = True
     step: str
-    action: Literal["attack", "defend", "reload", "flee", "surrender", "wait"]
+    action: Literal["attack", "defend", "reload", "flee", "surrender", "wait", "power"]
     who: list[str] = field(default_factory=list)
     target: str = ""
     range: Literal["short", "medium", "long"] = "short"
+    power: str = ""  # with the action "power". It goes to those of them who have it.
 
     def run(self, scene: Scene, play: Play) -> None:
         check_open(scene, self.step)
         load: Counter[str] = Counter()
-        seal_all(scene, {who: self._wish(scene, who, load) for who in _chosen_or_all_of_the_gms(scene, self.who)})
+        ordered = _chosen_or_all_of_the_gms(scene, self.who)
+        if self.action == "power":
+            present = scene.ongoing.present()
+            ordered = [who for who in ordered if who in present and declarable(scene, who, self.power)] or ordered
+        seal_all(scene, {who: self._wish(scene, who, load) for who in ordered})
 
     def _wish(self, scene: Scene, who: str, load: Counter[str]) -> Declaration | Phrase:
         if found := action_obstacle(scene, who, self.action):
             return found
+        if self.action == "power" and (entry := declarable(scene, who, self.power)):
+            return power_on(scene, who, entry, self.target)
+        if self.action == "power":
+            return say("%(name)s does not have that power.", name=scene.name(who))
         if self.action != "attack":
             return Declaration(self.action, gait="run" if self.action == "flee" else "")
         close, foes = scene.ongoing.melees.of(who), standing_foes(scene, who)

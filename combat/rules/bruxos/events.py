@@ -41,6 +41,13 @@ class MoveChanged(EventFacts, kind="move_changed"):
     moves_last: bool
 
 
+class PowerNoted(EventFacts, kind="power_noted"):
+    """For the GM: what a power leaves to him."""
+
+    name: Text
+    words: Text
+
+
 # Rolls outside the order of a round
 
 

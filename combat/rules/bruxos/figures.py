@@ -1,20 +1,36 @@
 """A character's figures as they stand now, with sequelae, effects and this round's action counted in."""
 
 from combat.rules.bruxos.sheet import adjustment, armour_of, shield_of
+from combat.rules.bruxos.spellbook import holds, known
 from combat.rules.bruxos.state import Scene, fighter_of
 from combat.rules.bruxos.tables import pairing
+from combat.rules.bruxos.vocabulary import falls_on_user, has
 from combat.rules.sums import Part, Sum, add_up
 
 DEFENDING = 2
 
 
 def changes(scene: Scene, who: str, figure: str) -> list[Part]:
-    """What his sequelae and the effects on him do to one figure."""
-    sequelae, fighter = scene.characters[who].condition.sequelae, fighter_of(scene, who)
+    """What his sequelae, the effects on him and his own powers do to one figure."""
+    character, fighter = scene.characters[who], fighter_of(scene, who)
+    sequelae, sheet = character.condition.sequelae, character.sheet
     parts = [Part("sequela", each.amount) for each in sequelae if each.does == figure] if sequelae else []
     if fighter and fighter.marks:
         parts += [Part("mark", mark.amount) for mark in fighter.marks if mark.does == figure]
+    if sheet.powers or sheet.spells:
+        parts += _lasting(scene, who, figure)
     return parts
+
+
+def _lasting(scene: Scene, who: str, figure: str) -> list[Part]:
+    """Sums are in the open, so they do not name the power."""
+    return [
+        Part("power", effect.number)
+        for entry in known(scene, who, "always")
+        for effect in entry.power.effects
+        if effect.does == "bonus" and effect.score == figure and falls_on_user(entry.power, effect)
+        if holds(scene, who, entry.power.only)
+    ]
 
 
 def score(scene: Scene, who: str, attribute: str) -> int:
@@ -45,6 +61,6 @@ def armour_class(scene: Scene, who: str) -> Sum:
             parts.append(Part("defend", DEFENDING))
         if declaration.off_hand == "defence":
             parts.append(Part("two_weapons", pairing(scene.catalogue, score(scene, who, "agility")).defence))
-        if declaration.gait == "run" or (declaration.terms and declaration.terms.exposed):
+        if declaration.gait == "run" or (declaration.terms and has(declaration.terms.power, "exposed")):
             parts.append(Part("run" if declaration.gait == "run" else "terms", -max(0, agility.value)))
     return add_up(parts)

@@ -15,6 +15,7 @@ from combat.rules.bruxos import (
     rulings,
     surprise,
 )
+from combat.rules.bruxos.abilities import Ability, WeaponEffect
 from combat.rules.bruxos.changing import ChangeAction, ChangeMove
 from combat.rules.bruxos.creation.archetype import Archetype
 from combat.rules.bruxos.gear import Armour, Shield, Weapon
@@ -27,6 +28,7 @@ from combat.rules.bruxos.round import advance
 from combat.rules.bruxos.runners import in_the_chase
 from combat.rules.bruxos.scenario import BruxosScript
 from combat.rules.bruxos.sheet import Condition, Sheet, follow_sheet, fresh_condition
+from combat.rules.bruxos.spellbook import POWERS
 from combat.rules.bruxos.state import Fight, World
 from combat.rules.bruxos.tables import ModifierTable, OutcomeTable, PairingTable
 from combat.rules.bruxos.tactics import TACTICS
@@ -64,6 +66,8 @@ BRUXOS = Game[Sheet, Condition, Fight, World](
         armour=Kind(Armour, say("Armour"), say("Armours")),
         shield=Kind(Shield, say("Shield"), say("Shields")),
         terms=Kind(Terms, say("Terms"), say("Manoeuvres and spells")),
+        power=Kind(Ability, say("Power"), say("Powers")),
+        weapon_effect=Kind(WeaponEffect, say("Weapon effect"), say("Weapon effects")),
         outcomes=Kind(OutcomeTable, say("Table"), say("Criticals, fumbles and sequelae"), pasting.OUTCOMES),
         modifiers=Kind(ModifierTable, say("Table"), say("Modifiers"), pasting.MODIFIERS),
         pairings=Kind(PairingTable, say("Table"), say("Two weapons"), pasting.PAIRINGS),
@@ -150,6 +154,7 @@ BRUXOS = Game[Sheet, Condition, Fight, World](
     panels=panels,
     stages_by_counts=True,
     hazards=HAZARDS,
+    powers=POWERS,
     wordings=WORDINGS,
     describers=DESCRIBERS,
 )

@@ -1,11 +1,12 @@
 """Weapons, armour and shields."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from combat.rules.bruxos.abilities import WeaponEffect
 from combat.rules.bruxos.formula import formula_flaw
 from combat.rules.catalogue import Gear
-from combat.rules.fields import Ask, OneOf, between
+from combat.rules.fields import Ask, OneOf, Refers, between
 from combat.rules.words import Phrase, say
 
 WeaponKind = Literal["melee", "thrown", "missile", "area"]
@@ -37,6 +38,7 @@ class Weapon(Gear):
     ammunition: Annotated[int, between(0, 99), Ask(say("Ammunition"), hint=say("0 is not counted."))] = 0
     loads: Annotated[bool, Ask(say("It is kept loaded, as a crossbow is"))] = False
     mighty: Annotated[bool, Ask(say("A missile weapon made to add Strength"))] = False
+    effects: Annotated[list[str], Refers((WeaponEffect,)), Ask(say("Effects"))] = field(default_factory=list)
 
     def flaw(self) -> Phrase | None:
         if self.kind != "melee" and not 0 < self.short <= self.medium <= self.long:

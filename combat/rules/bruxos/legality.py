@@ -1,13 +1,16 @@
 """What a fighter may declare. An obstacle is the reason why not: it refuses the command and disables the button."""
 
 from combat.rules.battlefield import is_out_of_sight
+from combat.rules.bruxos.aiming import candidates, chosen_in, too_far
 from combat.rules.bruxos.arms import off_hand_obstacle, reloadable, weapon_named, weapon_obstacle
 from combat.rules.bruxos.gear import FISTS, Weapon
 from combat.rules.bruxos.manoeuvre import NO_TERMS
 from combat.rules.bruxos.movement import LEAVING, gait_obstacle
 from combat.rules.bruxos.spacing import metres_apart
+from combat.rules.bruxos.spellbook import declarable, power_obstacle
 from combat.rules.bruxos.state import Declaration, Scene, is_up
 from combat.rules.bruxos.terms import ACTIONS
+from combat.rules.bruxos.vocabulary import has, total_of
 from combat.rules.words import Phrase, say
 
 NEEDS_TARGET = ("attack", "aid", "finish")
@@ -26,13 +29,15 @@ def needs_terms(declaration: Declaration) -> bool:
 
 def needs_attack_roll(declaration: Declaration) -> bool:
     """For a spell or other free action, which has no weapon. A figure to hit asks for the roll that it changes."""
-    terms = declaration.terms or NO_TERMS
-    return declaration.action in IN_FREE_WORDS and bool(terms.rolls_attack or terms.to_hit or declaration.bonus)
+    if declaration.action not in IN_FREE_WORDS:
+        return False
+    power = (declaration.terms or NO_TERMS).power
+    return bool(has(power, "attack_roll") or total_of(power, "aim") or declaration.bonus)
 
 
 def lacks_target(declaration: Declaration) -> bool:
     """Its terms hold a blow, and it names nobody to take it."""
-    has_blow = needs_attack_roll(declaration) or bool(declaration.terms and declaration.terms.damage)
+    has_blow = needs_attack_roll(declaration) or bool(declaration.terms and declaration.terms.harms)
     return declaration.action in IN_FREE_WORDS and has_blow and not declaration.target
 
 
@@ -48,7 +53,7 @@ def inability(scene: Scene, who: str) -> Phrase | None:
 
 
 def action_obstacle(scene: Scene, who: str, action: str) -> Phrase | None:
-    if action not in ACTIONS:
+    if action not in ACTIONS and action != "power":
         return say("There is no such action.")
     if found := inability(scene, who):
         return found
@@ -69,6 +74,7 @@ def obstacle(scene: Scene, who: str, declaration: Declaration) -> Phrase | None:
     return (
         action_obstacle(scene, who, declaration.action)
         or _target_obstacle(scene, who, declaration)
+        or (_choice_obstacle(scene, who, declaration) if declaration.power else None)
         or _arms_obstacle(scene, who, declaration)
         or gait_obstacle(scene, who, declaration.gait)
         or _words_obstacle(declaration)
@@ -82,6 +88,8 @@ def overtaken(scene: Scene, who: str, declaration: Declaration) -> Phrase | None
         return say("%(name)s is no longer here.", name=scene.name(target))
     if needs_terms(declaration) and is_out_of_sight(scene.ground, who, target):
         return say("%(name)s is not in sight.", name=scene.name(target))
+    if declaration.power and (found := _power_lost(scene, who, declaration)):
+        return found
     if is_strike(declaration) and not is_up(scene, target):
         return say("%(name)s is already down.", name=scene.name(target))
     if declaration.action == "aid" and scene.characters[target].condition.status != "dying":
@@ -91,6 +99,35 @@ def overtaken(scene: Scene, who: str, declaration: Declaration) -> Phrase | None
     if declaration.action == "hide" and scene.ongoing.melees.of(who):
         return say("Nobody can hide in the middle of a melee.")
     return _arms_obstacle(scene, who, declaration)
+
+
+def _power_lost(scene: Scene, who: str, declaration: Declaration) -> Phrase | None:
+    """He goes by the power as it was when he declared it."""
+    terms, chosen = declaration.terms or NO_TERMS, chosen_in(declaration)
+    if chosen and terms.power.whom != "area" and not any(is_up(scene, each) for each in chosen):
+        return say("%(name)s is already down.", name=scene.name(chosen[0]))
+    return power_obstacle(scene, who, terms) or too_far(terms.power, declaration.aim.metres)
+
+
+def _choice_obstacle(scene: Scene, who: str, declaration: Declaration) -> Phrase | None:
+    if declarable(scene, who, declaration.power) is None:
+        return say("%(name)s does not have that power.", name=scene.name(who))
+    power, chosen = (declaration.terms or NO_TERMS).power, chosen_in(declaration)
+    if found := _power_lost(scene, who, declaration):
+        return found
+    if power.most_chosen and not (chosen or declaration.aim.spot):
+        return say("Choose a target.")
+    if declaration.action != "power":
+        return None
+    if len(chosen) > power.most_chosen:
+        return say("Choose at most %(count)s targets.", count=power.most_chosen)
+    offered = candidates(scene, who, power)
+    for target in chosen:
+        if is_out_of_sight(scene.ground, who, target):
+            return say("%(name)s is not in sight.", name=scene.name(target))
+        if target not in offered:
+            return say("That power is not for %(name)s.", name=scene.name(target))
+    return None
 
 
 def finish_obstacle(scene: Scene, target: str) -> Phrase | None:
@@ -113,7 +150,7 @@ def _target_obstacle(scene: Scene, who: str, declaration: Declaration) -> Phrase
         return say("Choose a target.")
     if is_out_of_sight(scene.ground, who, target):
         return say("%(name)s is not in sight.", name=scene.name(target))
-    if target == who and declaration.action not in ("spell", "other"):
+    if target == who and declaration.action not in ("spell", "other", "power"):
         return say("Choose someone else as the target.")
     return finish_obstacle(scene, target) if declaration.action == "finish" else None
 

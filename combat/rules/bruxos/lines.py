@@ -205,6 +205,54 @@ class Bled(LineFacts, kind="bled"):
     name: Text
 
 
+# Powers
+
+
+class PowerUsed(LineFacts, kind="power_used"):
+    name: Text
+    power: Text
+    when: str
+    is_spell: bool
+    at: list[Text]
+    in_vain: bool  # it is meant for others, and reaches none
+
+
+class Paid(LineFacts, kind="paid"):
+    """Not for an NPC, whose scores it would give away."""
+
+    name: Text
+    score: str
+    amount: int
+
+
+class Interrupted(LineFacts, kind="interrupted"):
+    name: Text
+    power: Text
+
+
+class Conditioned(LineFacts, kind="conditioned"):
+    name: Text
+    condition: Text
+    rounds: int
+
+
+class Pushed(LineFacts, kind="pushed"):
+    name: Text
+    metres: float
+
+
+class Called(LineFacts, kind="called"):
+    name: Text
+    npc: Text
+    number: int
+
+
+class Unharmed(LineFacts, kind="unharmed"):
+    """A save or a power of his has stopped all of the damage."""
+
+    name: Text
+
+
 # Falling and getting up
 
 

@@ -5,6 +5,7 @@ from math import ceil
 from typing import cast
 
 from combat.rules.battlefield import Allowance, Pace, Span, blow_obstacle, sight_obstacle
+from combat.rules.bruxos.aiming import all_out_of_range
 from combat.rules.bruxos.arms import at_hand, cells_needed, reach_of, weapon_named
 from combat.rules.bruxos.gear import Weapon
 from combat.rules.bruxos.ground import Aim, Band, Gait, band_at, melee_band
@@ -104,6 +105,8 @@ def take_aim(scene: Scene, who: str, declaration: Declaration, as_planned: bool 
         span = scene.ground.span_to(who, spot, as_planned)
         declaration.aim = Aim(metres=ceil(span.metres), spot=spot)
         return sight_obstacle(span, "")
+    if declaration.action == "power":
+        return all_out_of_range(scene, who, declaration, as_planned)
     if declaration.is_range_ruled or not target:
         return None
     if declaration.action not in AT_A_RANGE:

@@ -27,10 +27,18 @@ class Order:
     bonus: int
     is_direct: bool
     comes_back: bool = False
+    power: Text = ""  # only its name, since the rest of an NPC's power is not for players to read
+    is_spell: bool = False
+
+
+def is_cast(scene: Scene, declaration: Declaration) -> bool:
+    """Whether it is one of his known spells."""
+    return declaration.action == "power" and scene.catalogue.get(Terms, declaration.power) is not None
 
 
 def describe(scene: Scene, declaration: Declaration) -> Order:
     weapon, aim = weapon_named(scene, declaration.weapon), declaration.aim
+    power = declaration.terms.name if declaration.power and declaration.terms else ""
     return Order(
         declaration.action,
         scene.name(declaration.target),
@@ -44,8 +52,10 @@ def describe(scene: Scene, declaration: Declaration) -> Order:
         declaration.moves_last,
         declaration.words,
         declaration.rounds,
-        None if declaration.terms == HIDING else declaration.terms,
+        None if declaration.power or declaration.terms == HIDING else declaration.terms,
         declaration.bonus,
         declaration.is_direct,
         declaration.comes_back,
+        power,
+        is_cast(scene, declaration),
     )

@@ -39,6 +39,8 @@ def _recover(scene: Scene, play: Play, nights: int) -> None:
         for each in scene.party()
         if each.condition.status == "standing"
     ]
+    for each in scene.characters.values() if nights else ():
+        each.condition.uses.clear()
     show(play, lines.Rested(night=nights > 0, nights=nights, gains=gains))
 
 

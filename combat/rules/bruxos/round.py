@@ -9,6 +9,7 @@ from combat.rules.bruxos.landing import bleed, land
 from combat.rules.bruxos.spacing import recentre
 from combat.rules.bruxos.state import BLOWS, CHANGE, COUNT, ENGAGED, MORALE, ROUND, Scene, can_act
 from combat.rules.bruxos.telling import show
+from combat.rules.bruxos.triggers import start_round
 from combat.rules.bruxos.upkeep import next_count, update_step
 from combat.rules.events import FightBegan
 from combat.rules.play import Play
@@ -58,6 +59,8 @@ def open_round(scene: Scene, play: Play) -> None:
     fight.round += 1
     fight.declarations, fight.initiatives, fight.acting, fight.fell = {}, {}, [], []
     fight.is_running, fight.count = False, 0
+    fight.step = Step(fight.step.id, DECLARE)  # so that what the round's start brings counts this round as its first
+    start_round(scene, play)
     _open(scene, play, DECLARE)
 
 

@@ -7,7 +7,7 @@ from annotated_types import MaxLen
 
 from combat.rules.bruxos import events, lines
 from combat.rules.bruxos.belongings import set_score
-from combat.rules.bruxos.death import fall_if_drained, harm, roll_sequela, set_status
+from combat.rules.bruxos.death import harm, roll_sequela, set_status
 from combat.rules.bruxos.formula import throw_formula
 from combat.rules.bruxos.initiative import roll_again
 from combat.rules.bruxos.landing import add_mark
@@ -18,9 +18,11 @@ from combat.rules.bruxos.sheet import Status
 from combat.rules.bruxos.state import TURN, Scene, is_up, yet_to_act
 from combat.rules.bruxos.tables import Bonus
 from combat.rules.bruxos.telling import show
+from combat.rules.bruxos.triggers import after_fall, falling_powers, settle_falls
 from combat.rules.bruxos.upkeep import update_step
 from combat.rules.fields import between
 from combat.rules.play import Play
+from combat.rules.powers.chain import Chain
 from combat.rules.refusals import Refusal, Stale
 from combat.rules.scene import Side
 from combat.rules.scores import TypedScore
@@ -59,7 +61,7 @@ class DealDamage:
         does = "wound" if self.direct else "damage"
         show(play, lines.Affected(name=character.name, does=does, throw=thrown, rounds=0))
         harm(scene, play, self.who, max(1, thrown.total), self.direct)
-        fall_if_drained(scene, play, self.who, not self.non_lethal)
+        settle_falls(scene, play, {self.who: not self.non_lethal})
         update_step(scene)
 
 
@@ -78,10 +80,12 @@ class SetStatus:
         play.tell(events.Ruled(name=character.name, term="status", value=self.status))
         if is_alive and condition.status in ("dying", "dead"):
             roll_sequela(scene, play, self.who)
+        last_words = falling_powers(scene, self.who)
         condition.blood = max(1, condition.blood) if is_alive else 0
         set_status(scene, self.who, self.status, self.turns * TURN if self.status in ("dying", "unconscious") else 0)
         if self.status != "standing":
             drop_out(scene, play, self.who)
+            after_fall(scene, play, self.who, last_words, Chain())
         update_step(scene)
 
 

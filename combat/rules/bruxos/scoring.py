@@ -1,12 +1,13 @@
 """A score typed on the sheet: a correction, or harm or healing that goes through the rules."""
 
 from combat.rules.bruxos import lines
-from combat.rules.bruxos.death import fall_if_drained, harm, roll_sequela, set_status, tell_healing
+from combat.rules.bruxos.death import harm, roll_sequela, set_status, tell_healing
 from combat.rules.bruxos.initiative import roll_late
 from combat.rules.bruxos.sheet import Uncorrected, change_score
 from combat.rules.bruxos.state import TURN, Scene, SetAside, can_act, fighter_of, is_up
 from combat.rules.bruxos.telling import show
 from combat.rules.bruxos.terms import SCORES
+from combat.rules.bruxos.triggers import settle_falls
 from combat.rules.bruxos.upkeep import update_step
 from combat.rules.play import Play
 from combat.rules.prompts import DECLARE
@@ -33,7 +34,7 @@ def enter_score(scene: Scene, play: Play, who: str, score: str, typed: TypedScor
             _correct(scene, play, who, score, now + amount)
         case Harm(amount):
             harm(scene, play, who, amount, is_direct=score == "blood")
-            fall_if_drained(scene, play, who, is_lethal=True)
+            settle_falls(scene, play, {who: True})
         case Healing(amount):
             _heal(scene, play, who, score, amount)
     update_step(scene)

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from combat.rules import scene
+from combat.rules.bruxos.abilities import Ability
 from combat.rules.bruxos.gear import NO_ARMOUR, Armour, Shield, Weapon
 from combat.rules.bruxos.manoeuvre import Difficulty, Terms
 from combat.rules.bruxos.terms import ATTRIBUTES, SCORES
 from combat.rules.catalogue import Catalogue
 from combat.rules.fields import Ask, OneOf, Refers, between
 from combat.rules.lamps import DarkSight
+from combat.rules.powers.uses import DayUses
 from combat.rules.tactics import Temperament
 from combat.rules.words import Text, say
 
@@ -42,9 +44,10 @@ class Sheet:
     off_hand: Annotated[str, Refers((Weapon,)), Ask(say("Second weapon"), hint=say("A small melee weapon."))] = ""
     weapons: Annotated[list[str], Refers((Weapon,)), Ask(say("Weapons"))] = field(default_factory=list)
     # Anyone can still cast in free words, for the GM to give terms to. These need no ruling.
-    spells: Annotated[list[str], Refers((Terms,)), Ask(say("Known spells and powers"))] = field(
+    spells: Annotated[list[str], Refers((Terms,)), Ask(say("Known spells and manoeuvres"))] = field(
         default_factory=list, kw_only=True
     )
+    powers: Annotated[list[str], Refers((Ability,)), Ask(say("Powers"))] = field(default_factory=list, kw_only=True)
     morale: Annotated[int, between(2, 12), Ask(say("Morale"), group=say("For the GM's characters"))] = 7
     size: Annotated[Literal["small", "human", "large", "huge"], OneOf(BODY_SIZES), Ask(say("Size"))] = "human"
     leader: Annotated[bool, Ask(say("Leader or key member"))] = False
@@ -88,6 +91,7 @@ class Condition:
     unloaded: list[str] = field(default_factory=list)
     broken: list[str] = field(default_factory=list)
     uncorrected: Uncorrected | None = None
+    uses: DayUses = field(default_factory=dict)
 
 
 Character = scene.Character[Sheet, Condition]

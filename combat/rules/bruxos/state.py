@@ -11,6 +11,7 @@ from combat.rules.bruxos.manoeuvre import Attribute, Difficulty, Terms
 from combat.rules.bruxos.sheet import Condition, Sheet
 from combat.rules.bruxos.tables import Modifier
 from combat.rules.fields import Ask, between
+from combat.rules.powers.uses import FightUses
 from combat.rules.prompts import DECLARE, MUSTER, Step
 from combat.rules.refusals import Refusal
 from combat.rules.sums import Sum
@@ -34,6 +35,7 @@ class Declaration:
     words: str = ""
     rounds: int = 1  # still to go, this one included
     comes_back: bool = field(default=False, kw_only=True)  # with no map, the move is towards the fight
+    power: str = field(default="", kw_only=True)  # the key of one of his own, whose terms need no ruling
     # The rest is the GM's to set.
     terms: Terms | None = None
     bonus: int = 0
@@ -57,6 +59,7 @@ class Mark:
     amount: int = 0
     name: Text = ""
     until: int = 0  # the last round in which it holds; 0 is the whole fight
+    aura: bool = False  # someone's presence gives it, and each round asks again
 
 
 @dataclass
@@ -100,6 +103,7 @@ class Fighter:
     is_cornered: bool = False  # this round's flight has found no way out
     has_escaped: bool = False  # from a chase, or with nobody after him, so no later one includes him
     set_aside: SetAside | None = None
+    uses: FightUses = field(default_factory=dict)
 
     @property
     def counts_for_morale(self) -> bool:

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from combat.rules.bruxos.formula import formula_flaw
-from combat.rules.bruxos.terms import EFFECTS
+from combat.rules.bruxos.terms import EFFECTS, FIGURES
 from combat.rules.catalogue import Catalogue, Entry
 from combat.rules.fields import Ask, OneOf, between
+from combat.rules.powers.power import PowerEffect
 from combat.rules.words import Phrase, Text, say
 
 LOWEST, HIGHEST = -2, 13
@@ -33,6 +34,11 @@ class Outcome:
     rounds: Annotated[int, between(0, 99), Ask(say("Rounds"), hint=say("0 is the whole fight."))] = 0
     on: Annotated[Literal["foe", "self"], OneOf(SUBJECTS), Ask(say("It falls on"))] = "foe"
     is_joined: Annotated[bool, Ask(say("Comes with the one above"))] = False
+
+    def as_effect(self) -> PowerEffect:
+        if self.does in FIGURES:
+            return PowerEffect("bonus", self.amount, self.does, rounds=self.rounds)
+        return PowerEffect(self.does, self.amount, rounds=self.rounds)
 
 
 def choices(row: list[Outcome]) -> dict[int, list[Outcome]]:

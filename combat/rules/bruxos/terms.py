@@ -93,6 +93,12 @@ EFFECTS = {
     "agility": ATTRIBUTES["agility"],
     "intellect": ATTRIBUTES["intellect"],
 }
+FIGURES = {  # what a bonus can change
+    **{key: EFFECTS[key] for key in ("to_hit", "armour_class", "movement", "strength", "agility", "intellect")},
+    "save": say("Saving throw"),
+    "weapon_damage": say("Weapon damage"),
+    "soak": say("Damage stopped"),
+}
 PARTS = {
     "base": say("Base"),
     "die": say("Die"),
@@ -105,6 +111,7 @@ PARTS = {
     "ruling": say("The GM's word"),
     "terms": say("Terms"),
     "mark": say("Effect"),
+    "power": say("Power"),
     "sequela": say("Sequela"),
     "back_turned": say("Back turned"),
     "target_surprised": say("Surprised target"),
@@ -177,6 +184,7 @@ TERMS = {
     **STATUSES,
     **FLAGS,
     **EFFECTS,
+    **FIGURES,
     **PARTS,
     **STEPS,
     **CHOICES,

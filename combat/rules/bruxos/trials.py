@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from combat.rules.bruxos.figures import score
+from combat.rules.bruxos.figures import changes, score
 from combat.rules.bruxos.formula import Throw, throw
 from combat.rules.bruxos.state import Scene, fighter_of
 from combat.rules.play import Play
@@ -49,6 +49,7 @@ def saving_throw(scene: Scene, play: Play, who: str, against: int, modifier: int
     if who in scene.world.verdicts:
         return Save(character.name, against, 0, None, scene.world.verdicts.pop(who))
     face = throw(play, who, 1, 20, "save", about=about).total
-    total = add_up([Part("die", face), Part("save", character.sheet.save_bonus), Part("modifier", modifier)])
+    own = [Part("save", character.sheet.save_bonus), *changes(scene, who, "save")]
+    total = add_up([Part("die", face), *own, Part("modifier", modifier)])
     total.add("surprised", SURPRISED_SAVE if fighter and fighter.surprised else 0)
     return Save(character.name, against, face, total, total.total >= against)

@@ -8,11 +8,14 @@ from annotated_types import MaxLen
 from combat.rules.bruxos.arms import at_hand, weapon_named
 from combat.rules.bruxos.ground import Aim, Band, Gait
 from combat.rules.bruxos.legality import TAKES_TARGET, is_strike, obstacle
-from combat.rules.bruxos.manoeuvre import HIDING
+from combat.rules.bruxos.manoeuvre import HIDING, as_terms
 from combat.rules.bruxos.on_map import foresee, with_plan
+from combat.rules.bruxos.spellbook import declarable
 from combat.rules.bruxos.state import Declaration, OffHand, Scene
 from combat.rules.bruxos.tables import Modifier, modifiers
+from combat.rules.bruxos.vocabulary import total_of
 from combat.rules.fields import between
+from combat.rules.powers.power import Powered
 from combat.rules.refusals import Refusal, refuse_if
 from combat.rules.words import say
 
@@ -30,6 +33,23 @@ def chip(scene: Scene, declaration: Declaration, index: int) -> Modifier:
     if not 0 <= index < len(chips):
         raise Refusal(say("That modifier does not go with this action."))
     return chips[index]
+
+
+def with_power(scene: Scene, who: str, entry: Powered, chosen: list[str], spot: str = "") -> Declaration:
+    """One that goes with an action is a manoeuvre with the weapon in hand, or with no target a defence."""
+    power = entry.power
+    made = Declaration("power", rounds=max(1, total_of(power, "casting")), power=entry.key, terms=as_terms(entry))
+    if power.with_action and chosen:
+        made.action, made.target, made.weapon = "manoeuvre", chosen[0], at_hand(scene, who)[0].key
+    elif power.with_action:
+        made.action = "defend"
+    elif spot and scene.ground and power.whom == "area" and power.metres:
+        made.aim.spot = spot
+    elif power.most_chosen and len(chosen) == 1:
+        made.target = chosen[0]
+    elif power.most_chosen:
+        made.aim.caught = chosen
+    return made
 
 
 @dataclass
@@ -50,13 +70,28 @@ class Wish:
     words: Annotated[str, MaxLen(300)] = ""
     rounds: Annotated[int, between(1, 99)] = 1
     comes_back: bool = False
+    power: Annotated[str, MaxLen(40)] = ""  # with the action "power"
 
     def declaration(self, scene: Scene) -> Declaration:
         """Whatever does not belong to the action is dropped, since one form serves them all."""
         scene.ongoing.fighter(self.who)
-        made = Declaration(self.action, words=self.words.strip())
+        made = self._power(scene) if self.action == "power" else self._action(scene)
         if self.gait and self.action != "flee":
             made.gait, made.moves_last, made.comes_back = self.gait, self.moves_last, self.comes_back
+        refuse_if(obstacle(scene, self.who, with_plan(scene, self.who, made)) or foresee(scene, self.who, made))
+        return made
+
+    def _power(self, scene: Scene) -> Declaration:
+        if (entry := declarable(scene, self.who, self.power)) is None:
+            raise Refusal(say("%(name)s does not have that power.", name=scene.name(self.who)))
+        chosen = list(dict.fromkeys(filter(None, [self.target, *self.caught])))
+        made = with_power(scene, self.who, entry, chosen, self.spot)
+        if is_strike(made):
+            made.weapon, made.aim = self.weapon or made.weapon, Aim(self.range)
+        return made
+
+    def _action(self, scene: Scene) -> Declaration:
+        made = Declaration(self.action, words=self.words.strip())
         made.target = self.target if self.action in TAKES_TARGET else ""
         if is_strike(made):
             made.weapon, made.aim = self.weapon or at_hand(scene, self.who)[0].key, Aim(self.range)
@@ -75,5 +110,4 @@ class Wish:
             made.rounds = self.rounds
         if is_strike(made) or self.action == "area":
             made.modifiers = [chip(scene, made, index) for index in sorted(set(self.modifiers))]
-        refuse_if(obstacle(scene, self.who, with_plan(scene, self.who, made)) or foresee(scene, self.who, made))
         return made

@@ -27,7 +27,7 @@ def starter_entries():
     return [
         shapes.load(kind.shape, {"key": key, "source": "house", **data})
         for name, kind in BRUXOS.kinds.items()
-        for key, data in content[name].items()
+        for key, data in content.get(name, {}).items()
     ]
 
 

@@ -102,7 +102,7 @@ def _figures(scene: Scene, viewer: Viewer, character: Character) -> list[Phrase]
 
 
 def mark_tag(mark: Mark) -> Phrase | Text:
-    tag: Phrase | Text = mark.name or EFFECTS[mark.does]
+    tag: Phrase | Text = mark.name or TERMS[mark.does]
     if mark.amount:
         tag = say(
             "%(effect)s %(amount)s", effect=tag, amount=signed(-mark.amount if mark.does == "bleed" else mark.amount)

@@ -4,15 +4,16 @@ from combat.rules.bruxos.manoeuvre import Terms
 from combat.rules.bruxos.sheet import Sequela
 from combat.rules.bruxos.state import Mark
 from combat.rules.bruxos.tables import Outcome
-from combat.rules.bruxos.terms import GLOSSARY
+from combat.rules.bruxos.terms import FIGURES, GLOSSARY
 from combat.rules.bruxos.words.orders import particulars
+from combat.rules.bruxos.words.powers import power_sentence
 from combat.rules.glossary import signed, with_minus
 from combat.rules.prose import Span, Words, bracketed, labelled, listed, lowered, say_count, small, spaced
 from combat.rules.words import say
 
 term = GLOSSARY.term
 
-LASTING = ("bleed", "to_hit", "armour_class", "movement", "stun", "hidden", "strength", "agility", "intellect")
+LASTING = ("bleed", "stun", "hidden", *FIGURES)
 
 
 def effect(does: str, amount: str = "", rounds: int = 0) -> Span:
@@ -58,6 +59,9 @@ def clauses_in_a_line(terms: Terms) -> Span:
 
 
 def _clauses(terms: Terms) -> list[Words]:
+    power = getattr(terms, "power", None)
+    if power and power.effects and not terms.is_spelt_out:
+        return [power_sentence(terms)]
     on_target = effect(terms.effect, terms.effect_amount, terms.effect_rounds)
     mishap = effect(terms.mishap, terms.mishap_amount, terms.mishap_rounds)
     said = [

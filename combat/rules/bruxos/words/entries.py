@@ -7,9 +7,11 @@ from combat.rules.bruxos.manoeuvre import Terms
 from combat.rules.bruxos.tables import ModifierTable, OutcomeTable, PairingTable
 from combat.rules.bruxos.words.effects import clauses, outcome
 from combat.rules.bruxos.words.orders import particulars
+from combat.rules.bruxos.words.powers import power_sentence
 from combat.rules.catalogue import Entry
 from combat.rules.fields import label_of
 from combat.rules.glossary import signed, with_minus
+from combat.rules.powers.power import Powered
 from combat.rules.prose import Span, Words, listed, small, spaced, styled
 from combat.rules.results import in_metres
 from combat.rules.words import Phrase, say
@@ -45,6 +47,8 @@ def remarks(entry: Entry) -> Span:
             return small(weapon_notes(entry))
         case Terms():
             return small(clauses(entry))
+        case Powered():
+            return small(power_sentence(entry))
     return small()
 
 

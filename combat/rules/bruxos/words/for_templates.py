@@ -1,6 +1,6 @@
 """What the templates of Bruxos & Bárbaros may call, as `words_of("bruxos")`."""
 
-from combat.rules.bruxos.words import effects, entries, orders, passages, rolls, staging, summaries
+from combat.rules.bruxos.words import effects, entries, orders, passages, powers, rolls, staging, summaries
 from combat.rules.prose import listed
 from combat.rules.wordings import by_name
 
@@ -19,6 +19,7 @@ DESCRIBERS = by_name(
     orders.modifier,
     orders.order,
     passages.initiative_die,
+    powers.power_sentence,
     rolls.asked_roll,
     rolls.call_title,
     rolls.attack,

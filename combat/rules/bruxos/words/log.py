@@ -63,6 +63,11 @@ def _move_changed(facts: events.MoveChanged) -> Paragraph:
 
 
 @WORDINGS.add
+def _power_noted(facts: events.PowerNoted) -> Paragraph:
+    return paragraph(Icon("sparkles"), labelled(bold(facts.name), quoted(facts.words)), is_toast=True)
+
+
+@WORDINGS.add
 def _roll_asked(facts: events.RollAsked) -> Paragraph:
     words = say("The GM asks %(names)s for a roll:", names=listed(facts.names))
     return paragraph(words, together(rolls.asked_roll(facts), "."))

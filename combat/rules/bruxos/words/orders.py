@@ -15,6 +15,7 @@ ICONS = {
     "manoeuvre": "zap",
     "defend": "shield",
     "spell": "sparkles",
+    "power": "zap",
     "area": "flame",
     "aid": "bandage",
     "hide": "eye-off",
@@ -36,8 +37,8 @@ def order(said: Order) -> Span:
     aim = said.target or (listed(said.caught) if said.caught else None)
     return styled(
         "order",
-        action_icon(said.action),
-        term(said.action),
+        action_icon("spell" if said.is_spell else said.action),
+        said.power if said.action == "power" else term(said.action),
         spaced("→", aim) if aim else None,
         quoted(said.words),
         particulars(*_attack(said), *_move(said)),
@@ -68,6 +69,7 @@ def _attack(said: Order) -> list[Words]:
         spaced(term("ruling"), signed(said.bonus)) if said.bonus else None,
         term("direct") if said.is_direct else None,
         said.terms.name if said.terms else None,
+        said.power if said.action != "power" else None,
     ]
 
 

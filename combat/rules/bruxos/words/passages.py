@@ -6,7 +6,7 @@ from typing import Any
 from combat.rules.bruxos import lines
 from combat.rules.bruxos.events import Passage
 from combat.rules.bruxos.terms import GLOSSARY
-from combat.rules.bruxos.words import actions, bodies, journeys
+from combat.rules.bruxos.words import actions, bodies, journeys, powers
 from combat.rules.bruxos.words.orders import order
 from combat.rules.glossary import signed
 from combat.rules.prose import Paragraph, Section, Span, bold, heading, labelled, listed, paragraph, small
@@ -18,7 +18,7 @@ from combat.rules.words import Text, say
 
 StoredLine = dict[str, Any]
 
-LINES = Wordings(actions.WORDINGS, bodies.WORDINGS, journeys.WORDINGS)
+LINES = Wordings(actions.WORDINGS, bodies.WORDINGS, journeys.WORDINGS, powers.WORDINGS)
 
 
 @dataclass
