@@ -94,6 +94,11 @@ class Power:
         return bool(self.uses or self.recharge)
 
     @property
+    def is_last_gasp(self) -> bool:
+        """The fallen may get up and fall again. Unless it has a limit of its own, only the first fall counts."""
+        return self.when == "falling" and not self.is_limited
+
+    @property
     def most_chosen(self) -> int:
         """How many fighters its user names when he declares it. For an area at a distance, one is its centre."""
         if self.whom == "several":

@@ -58,7 +58,9 @@ def subject_of(power: Power) -> Words:
 
 def limits_of(power: Power, vocabulary: Vocabulary) -> list[Words]:
     limits: list[Words] = []
-    if power.uses == 1:
+    if power.is_last_gasp:
+        limits.append(say("once a fight"))
+    elif power.uses == 1:
         limits.append(say("once a fight") if power.per == "fight" else say("once a day"))
     elif power.uses and power.per == "fight":
         limits.append(say("%(count)s times a fight", count=power.uses))

@@ -16,15 +16,10 @@ FightUses = dict[str, Use]  # by the entry's key
 DayUses = dict[str, int]  # likewise; the game empties it when a day dawns
 
 
-def _is_last_gasp(entry: Powered) -> bool:
-    """The fallen may get up and fall again. Unless it has a limit of its own, only the first fall counts."""
-    return entry.power.when == "falling" and not entry.power.is_limited
-
-
 def uses_left(entry: Powered, in_fight: FightUses, today: DayUses) -> int | None:
     """None if there is no limit."""
     power = entry.power
-    if _is_last_gasp(entry):
+    if power.is_last_gasp:
         return int(entry.key not in in_fight)
     if not power.uses:
         return None
@@ -48,7 +43,7 @@ def use_obstacle(entry: Powered, in_fight: FightUses, today: DayUses, this_round
 def spend(entry: Powered, in_fight: FightUses, today: DayUses, this_round: int) -> None:
     """Nothing is kept of a power that has no limit."""
     power = entry.power
-    if power.is_limited or _is_last_gasp(entry):
+    if power.is_limited or power.is_last_gasp:
         in_fight[entry.key] = Use(in_fight.get(entry.key, Use()).times + 1, this_round)
     if power.uses and power.per == "day":
         today[entry.key] = today.get(entry.key, 0) + 1
