@@ -23,6 +23,9 @@ class Entry:
     description: Annotated[Text, Ask(say("Description"), length=500)] = ""
     source: Source = "own"
     retired: bool = False
+    secret: Annotated[
+        bool, Ask(say("Secret"), hint=say("Players learn only its name and what it did, once it is used."))
+    ] = False
 
     def flaw(self) -> Phrase | None:
         """Why this entry could not work, though each of its fields is valid."""
