@@ -39,7 +39,7 @@ class CreationRules(Stored, Protocol):
 class Making(Generic[SheetT, RulesT]):
     sheet: SheetT
     rules: RulesT
-    catalogue: Catalogue  # only what its maker may know
+    catalogue: Catalogue  # without secret and retired entries
     rolls: list[list[int]] = field(default_factory=list)
 
 

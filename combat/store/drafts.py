@@ -9,6 +9,7 @@ from combat.rules.catalogue import Catalogue, Entry
 from combat.rules.creation import Creation, Making
 from combat.rules.fields import referring_fields
 from combat.rules.games import CREATIONS
+from combat.rules.secret_entries import known_to
 from combat.store.equipment import catalogue_of
 
 
@@ -22,7 +23,7 @@ class Drafting:
     def __init__(self, campaign: Campaign, seat: Seat) -> None:
         self.creation: Creation[Any, Any] = CREATIONS[campaign.game_key]
         self.row = Draft.objects.filter(seat=seat).first() or Draft(campaign=campaign, seat=seat)
-        rules, known = rules_of(campaign), catalogue_of(campaign)
+        rules, known = rules_of(campaign), known_to(catalogue_of(campaign))
         self.throws = self.creation.throws(rules)
         self.making: Making[Any, Any] = Making(
             shapes.load(campaign.game.sheet, self.row.sheet or {}),

@@ -6,6 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from combat.commands.campaigns.edits import TakeCharacter
+from combat.commands.heroes.making import why_shut_out
 from combat.commands.people.seats import AddSeat, check_room_for, is_same_name
 from combat.forms.people import JoinForm
 from combat.models import Campaign, Character, Knock, Seat
@@ -119,6 +120,8 @@ def choose_character(request: HttpRequest, seat: Seat) -> HttpResponse:
         refusal=refusal,
         with_the_gm=[each.name for each in unheld if each not in free],
         link=_link_to_offer(request, seat),
+        shut_out=why_shut_out(seat),
+        draft=seat.drafts.values_list("name", flat=True).first(),
     )
 
 

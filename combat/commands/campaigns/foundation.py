@@ -31,7 +31,8 @@ def table_name(owner: User) -> str:
 @transaction.atomic
 def found_campaign(owner: User, name: Text, game_key: str) -> Seat:
     game, content = GAMES[game_key], content_of(game_key)
-    campaign = Campaign.objects.create(owner=owner, name=name, game_key=game_key, world=shapes.dump(game.world()))
+    world = shapes.dump(shapes.load(game.world, content.get("world", {})))
+    campaign = Campaign.objects.create(owner=owner, name=name, game_key=game_key, world=world)
     Fight.objects.create(campaign=campaign, state=None)
     Equipment.objects.bulk_create(
         Equipment(

@@ -157,7 +157,7 @@ def figures(making: Making) -> Figures:
     weapon, armour = next(iter(catalogue.pick(Weapon, sheet.weapons)), BARE_HANDS), armour_of(sheet, catalogue)
     return [
         *((label, maximum(sheet, score, catalogue).total) for score, label in SCORES.items()),
-        (say("Dice L/M/P"), listed(map(str, _dice(sheet, weapon)), "/")),
+        (say("Dice"), listed(map(str, _dice(sheet, weapon)), "/")),
         (say("Protection"), f"{armour.armour_class} {armour.protection}"),
         (say("Cover"), gear_cover(sheet, catalogue).total),
         (say("Weight"), total_weight(sheet, weapon, catalogue).total),
