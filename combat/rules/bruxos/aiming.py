@@ -63,8 +63,9 @@ def out_of_range(scene: Scene, who: str, power: Power, target: str, as_planned: 
 
 
 def too_far(power: Power, metres: float) -> Phrase | None:
+    """Everyone may read the cause, so it leaves out the range."""
     if power.metres and metres > power.metres:
-        return say("Out of range: it reaches %(metres)s m.", metres=power.metres)
+        return say("That is beyond the power's range.")
     return None
 
 

@@ -25,7 +25,7 @@ def changes(scene: Scene, who: str, figure: str) -> list[Part]:
 def _lasting(scene: Scene, who: str, figure: str) -> list[Part]:
     """Sums are in the open, so they do not name the power."""
     return [
-        Part("power", effect.number)
+        Part("lasting", effect.number)
         for entry in known(scene, who, "always")
         for effect in entry.power.effects
         if effect.does == "bonus" and effect.score == figure and falls_on_user(entry.power, effect)

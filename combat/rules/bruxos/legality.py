@@ -102,18 +102,21 @@ def overtaken(scene: Scene, who: str, declaration: Declaration) -> Phrase | None
 
 
 def _power_lost(scene: Scene, who: str, declaration: Declaration) -> Phrase | None:
-    """He goes by the power as it was when he declared it."""
+    """He goes by the power as it was when he declared it. Everyone reads the cause, so it names no cost or limit."""
     terms, chosen = declaration.terms or NO_TERMS, chosen_in(declaration)
     if chosen and terms.power.whom != "area" and not any(is_up(scene, each) for each in chosen):
         return say("%(name)s is already down.", name=scene.name(chosen[0]))
-    return power_obstacle(scene, who, terms) or too_far(terms.power, declaration.aim.metres)
+    if power_obstacle(scene, who, terms):
+        return say("%(name)s can no longer use %(power)s.", name=scene.name(who), power=terms.name)
+    return too_far(terms.power, declaration.aim.metres)
 
 
 def _choice_obstacle(scene: Scene, who: str, declaration: Declaration) -> Phrase | None:
     if declarable(scene, who, declaration.power) is None:
         return say("%(name)s does not have that power.", name=scene.name(who))
-    power, chosen = (declaration.terms or NO_TERMS).power, chosen_in(declaration)
-    if found := _power_lost(scene, who, declaration):
+    terms, chosen = declaration.terms or NO_TERMS, chosen_in(declaration)
+    power = terms.power
+    if found := power_obstacle(scene, who, terms) or _power_lost(scene, who, declaration):
         return found
     if power.most_chosen and not (chosen or declaration.aim.spot):
         return say("Choose a target.")

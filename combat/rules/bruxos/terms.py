@@ -111,7 +111,7 @@ PARTS = {
     "ruling": say("The GM's word"),
     "terms": say("Terms"),
     "mark": say("Effect"),
-    "power": say("Power"),
+    "lasting": say("Power"),
     "sequela": say("Sequela"),
     "back_turned": say("Back turned"),
     "target_surprised": say("Surprised target"),
@@ -145,6 +145,7 @@ CHOICES = {
     "if_broken": say("Those who break"),
 }
 OTHERS = {
+    "power": say("Use a power"),
     "criticals": say("Critical hit"),
     "fumbles": say("Fumble"),
     "save": say("Saving throw"),

@@ -10,6 +10,7 @@ from combat.rules.bruxos.gear import Weapon
 from combat.rules.bruxos.legality import obstacle
 from combat.rules.bruxos.state import Declaration, Scene, is_up
 from combat.rules.bruxos.terms import TERMS
+from combat.rules.bruxos.view.powers import powers_on
 from combat.rules.prompts import DECLARE
 from combat.rules.words import Phrase, Text, say
 
@@ -25,7 +26,8 @@ def offers_to(scene: Scene, who: str, target: str) -> list[Offer]:
     """Those that are allowed come first."""
     if scene.ongoing.step.kind != DECLARE and change_obstacle(scene, who):
         return []
-    return sorted(_offers(scene, who, target), key=lambda offer: offer.obstacle is not None)
+    powers = [_offer(scene, who, wish, wish.terms.name) for wish in powers_on(scene, who, target) if wish.terms]
+    return sorted([*_offers(scene, who, target), *powers], key=lambda offer: offer.obstacle is not None)
 
 
 def _offers(scene: Scene, who: str, target: str) -> list[Offer]:
@@ -58,6 +60,8 @@ def _offer(
 ) -> Offer:
     is_change = scene.ongoing.step.kind != DECLARE
     values = {"action": wish.action, "target": wish.target, "weapon": wish.weapon}
+    if wish.power:
+        values["power"] = wish.power
     offer = Offer(wish.action, detail, "change_action" if is_change else "declare", values, obstacle(scene, who, wish))
     if offer.obstacle:
         return offer

@@ -20,6 +20,7 @@ from combat.rules.bruxos.state import ENGAGED, Declaration, Scene, is_up
 from combat.rules.bruxos.tables import modifiers
 from combat.rules.bruxos.terms import ACTIONS
 from combat.rules.bruxos.view.menu_layout import GaitOffer, Menu, Options, gait_segment
+from combat.rules.bruxos.view.powers import power_offers
 from combat.rules.bruxos.view.weapons import Armed, Segment, Target, armed, second_weapon
 from combat.rules.views import Named, Viewer
 from combat.rules.words import Phrase, Text, say
@@ -115,6 +116,8 @@ def _options(scene: Scene, who: str) -> Options:
         obstacles["finish"] = say("Nobody is down.")
     if not dying and not allies:
         obstacles["aid"] = say("Nobody is dying.")
+    if powers := power_offers(scene, who):
+        obstacles["power"] = powers[0].obstacle
     is_timely = {
         "reload": not obstacles["reload"],
         "rearm": not obstacles["rearm"],
@@ -127,7 +130,8 @@ def _options(scene: Scene, who: str) -> Options:
         "dying": dying,
         "fallen": fallen,
         "everyone": [_named(scene, other) for other in present],
-        "likely": ["attack", "manoeuvre", "defend", *(action for action, is_so in is_timely.items() if is_so), "spell"],
+        "likely": _likely(bool(powers), [action for action, is_so in is_timely.items() if is_so]),
+        "powers": powers,
         "obstacles": obstacles,
         "weapons": [each for each in weapons if each.weapon.kind != "area"],
         "flasks": [each for each in weapons if each.weapon.kind == "area"],
@@ -144,6 +148,10 @@ def _options(scene: Scene, who: str) -> Options:
         "has_range": not scene.ground and any(each.weapon.kind in ("thrown", "missile") for each in weapons),
         "spell_targets": [_named(scene, other) for other in dict.fromkeys([*foes, *present])],
     }
+
+
+def _likely(has_powers: bool, timely: list[str]) -> list[str]:
+    return ["attack", *(["power"] if has_powers else []), "manoeuvre", "defend", *timely, "spell"]
 
 
 def _weapons(scene: Scene, who: str, foes: list[str]) -> list[Armed]:

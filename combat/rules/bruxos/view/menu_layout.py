@@ -7,6 +7,7 @@ from combat.rules.bruxos.ground import Gait
 from combat.rules.bruxos.order import Order
 from combat.rules.bruxos.tables import Modifier, Pairing
 from combat.rules.bruxos.terms import TERMS
+from combat.rules.bruxos.view.powers import PowerOffer
 from combat.rules.bruxos.view.weapons import Armed, Segment, Target
 from combat.rules.views import Named, Pictured
 from combat.rules.words import Phrase, say
@@ -31,6 +32,7 @@ class Options(TypedDict, total=False):
     likely: list[str]
     obstacles: dict[str, Phrase | None]  # by action
     weapons: list[Armed]
+    powers: list[PowerOffer]
     flasks: list[Armed]
     area_chips: list[Modifier]
     guard: Pairing | None

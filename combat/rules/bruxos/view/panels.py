@@ -9,6 +9,7 @@ from combat.rules.bruxos.runners import current_chase
 from combat.rules.bruxos.state import DAY, HOUR, Call, Chase, Scene, is_up
 from combat.rules.bruxos.view.cards import clock_of
 from combat.rules.bruxos.view.countdown import asks, ladder
+from combat.rules.bruxos.view.powers import to_order
 from combat.rules.prompts import DECLARE
 from combat.rules.prose import labelled, listed
 from combat.rules.views import Named, Viewer
@@ -58,6 +59,7 @@ def _orders(scene: Scene) -> dict[str, Any]:
         "is_before_first_round": fight.step.kind == "muster",
         "can_order": fight.step.kind == DECLARE,
         "targets": targets,
+        "powers": to_order(scene) if fight.step.kind == DECLARE else [],
         "is_mapped": scene.ground is not None,
         "surprised": _surprised(scene),
         "fled": [flight for flight in flights if not flight["obstacle"]],

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from combat.rules.bruxos.abilities import WeaponEffect
+from combat.rules.bruxos.aiming import reached_by
 from combat.rules.bruxos.arms import at_hand, carried, weapon_named
 from combat.rules.bruxos.changing import change_obstacle
 from combat.rules.bruxos.closing import out_of_reach
@@ -18,6 +20,7 @@ from combat.rules.bruxos.trials import TEST_SIDES
 from combat.rules.bruxos.view.cards import card
 from combat.rules.bruxos.view.countdown import terms_form
 from combat.rules.bruxos.view.menu import menu, move_panel
+from combat.rules.bruxos.view.powers import held_by
 from combat.rules.bruxos.view.weapons import Armed, armed
 from combat.rules.bruxos.wish import chips_for
 from combat.rules.glossary import signed
@@ -42,6 +45,8 @@ def sheet_panel(scene: Scene, viewer: Viewer, who: str) -> dict[str, Any]:
         "running": metres_allowed(scene, who, "run"),
         "weapons": weapons,
         "tendings": {each.weapon.key: _tendings(scene, who, each, in_hand) for each in weapons},
+        "weapon_effects": {each.weapon.key: catalogue.pick(WeaponEffect, each.weapon.effects) for each in weapons},
+        "powers": held_by(scene, who),
         "class_figures": _class_figures(sheet),
         "in_hand": in_hand,
         "armour": armour_of(sheet, catalogue),
@@ -88,6 +93,7 @@ def _action(scene: Scene, who: str) -> dict[str, Any] | None:
     declaration = fight.declarations[who]
     weapon = weapon_named(scene, declaration.weapon) if is_strike(declaration) else None
     bands = ["short", "medium", "long"] if weapon and weapon.kind != "melee" else ["short"]
+    caught = _caught(scene, who)
     return {
         "step": fight.step.id,
         "order": describe(scene, declaration),
@@ -96,15 +102,22 @@ def _action(scene: Scene, who: str) -> dict[str, Any] | None:
         "has_roll": bool(declaration.target or declaration.action == "area")
         and declaration.action not in ("aid", "finish"),
         "is_area": declaration.action == "area",
+        "is_power": declaration.action == "power" and bool(declaration.terms and declaration.terms.on_targets),
         "move": move_panel(scene, who),
         "change_difficulty": fight.initiatives[who].change_difficulty,
         "chips": [(each, each in declaration.modifiers) for each in chips_for(scene, declaration)],
         "band": _band_now(scene, who),
         "bands": [*bands, *["reach"] * weapon.reach, "beyond"] if weapon else [],
-        "caught": [(Named(each, scene.name(each)), each in declaration.aim.caught) for each in fight.present()],
+        "caught": [(Named(each, scene.name(each)), each in caught) for each in fight.present()],
         "terms": terms_form(scene, who),
         "change": None if change_obstacle(scene, who) else menu(scene, who, "change_action"),
     }
+
+
+def _caught(scene: Scene, who: str) -> list[str]:
+    declaration = scene.ongoing.declarations[who]
+    is_measured = declaration.action == "power" and not declaration.aim.spot  # measuring at a spot marks the map
+    return reached_by(scene, who, declaration) if is_measured else declaration.aim.caught
 
 
 def _band_now(scene: Scene, who: str) -> str:

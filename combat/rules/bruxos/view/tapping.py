@@ -9,8 +9,10 @@ from combat.rules.bruxos.gear import Weapon
 from combat.rules.bruxos.ground import Aim
 from combat.rules.bruxos.legality import obstacle, overtaken
 from combat.rules.bruxos.movement import find_melees
+from combat.rules.bruxos.spellbook import known
 from combat.rules.bruxos.state import Declaration, Scene, is_up
 from combat.rules.bruxos.terms import TERMS
+from combat.rules.bruxos.view.powers import powers_at, powers_on
 from combat.rules.play import Play
 from combat.rules.prompts import DECLARE
 from combat.rules.words import Phrase, Text, say
@@ -23,13 +25,18 @@ def _offer(scene: Scene, who: str, wish: Declaration, weapon: Weapon | None = No
     detail: Text | Phrase = weapon.name if weapon else ""
     if weapon and wish.aim.band in ("medium", "long"):
         detail = say("%(weapon)s, %(range)s", weapon=weapon.name, range=TERMS[wish.aim.band])
+    radius = weapon.radius if weapon else 0
+    if wish.terms:
+        detail, radius = wish.terms.name, wish.terms.power.radius if wish.aim.spot else 0
     is_change = scene.ongoing.step.kind != DECLARE
     if is_change:
         detail = say("%(detail)s (a change: hard Agility test)", detail=detail)
     values = {"action": wish.action, "target": wish.target, "weapon": wish.weapon, "spot": wish.aim.spot}
+    if wish.power:
+        values["power"] = wish.power
     command = "change_action" if is_change else "declare"
     caution = None if found else warning(scene, who, wish)
-    return Offer(wish.action, detail, command, values, found, weapon.radius if weapon else 0, caution)
+    return Offer(wish.action, detail, command, values, found, radius, caution)
 
 
 def _usable(scene: Scene, who: str) -> list[Weapon]:
@@ -51,12 +58,15 @@ def offers_at(scene: Scene, who: str, target: str) -> list[Offer]:
     weapons = [
         each for each in _usable(scene, who) if each.kind != "area" and fighters[target].side != fighters[who].side
     ]
-    return [_offer(scene, who, Declaration("attack", target, each.key), each) for each in weapons]
+    strikes = [_offer(scene, who, Declaration("attack", target, each.key), each) for each in weapons]
+    return strikes + [_offer(scene, who, wish) for wish in powers_on(scene, who, target)]
 
 
 def offers_on(scene: Scene, who: str, spot: Spot) -> list[Offer]:
     flasks = [each for each in _usable(scene, who) if each.kind == "area" and _can_choose(scene, who)]
-    return [_offer(scene, who, Declaration("area", weapon=each.key, aim=Aim(spot=spot)), each) for each in flasks]
+    throws = [_offer(scene, who, Declaration("area", weapon=each.key, aim=Aim(spot=spot)), each) for each in flasks]
+    wishes = powers_at(scene, who, spot) if known(scene, who) and _can_choose(scene, who) else []
+    return throws + [_offer(scene, who, wish) for wish in wishes]
 
 
 def after_plan(scene: Scene, who: str) -> None:
