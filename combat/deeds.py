@@ -36,15 +36,16 @@ TABLE_DEEDS = deeds.by_command(
     (deeds.GEAR, "add_item count_item equip give_item"),
     (say("Spoils"), "offer_loot loot"),
     (say("New character"), "create_character take_character duplicate_character copy_character import_character"),
+    (say("New character"), "make_character"),
     (say("Sheet change"), "edit_character amend_newcomer withdraw_request"),
     (say("Answer to a request"), "approve_request decline_request"),
     (say("Experience"), "award_experience"),
     (say("Level"), "gain_level"),
     (say("Retirement or return"), "retire_character"),
     (say("Notes"), "write_notes"),
-    (say("Armoury change"), "edit_entry duplicate_entry copy_entry"),
+    (say("Armoury change"), "edit_entry duplicate_entry copy_entry add_archetypes"),
     (say("Spreadsheet"), "import_rows"),
-    (say("Settings"), "edit_campaign set_advancement"),
+    (say("Settings"), "edit_campaign set_advancement edit_creation"),
 )
 
 
