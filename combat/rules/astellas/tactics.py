@@ -7,15 +7,18 @@ from combat.rules.astellas.declaring import Declare, describe
 from combat.rules.astellas.exchange import Order
 from combat.rules.astellas.gear import Weapon
 from combat.rules.astellas.getting_up import OWN_TRAITS, can_stand
-from combat.rules.astellas.legality import default_declaration, obstacle, target_obstacle
+from combat.rules.astellas.legality import default_declaration, goes_with, obstacle, target_obstacle, technique_obstacle
 from combat.rules.astellas.muster import sides_standing
 from combat.rules.astellas.sheet import Sheet, total_weight, weapon_in_use
 from combat.rules.astellas.state import Declaration, Fighter, Scene
+from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.trials import trial_size
+from combat.rules.astellas.weighing import TechniqueWeigher
 from combat.rules.catalogue import Catalogue
 from combat.rules.choosing import Choose
 from combat.rules.prompts import DECLARE, MOVE, NOTHING
 from combat.rules.tactics import Fate, Intent, Proposal, Tactics, known_foes
+from combat.rules.weighing import Choice, Claims, is_friendly
 from combat.rules.words import say
 
 BOLD = ("aggressive", "ruthless")
@@ -38,6 +41,7 @@ class Council:
             if each.last and each.last.action == "attack":
                 self.assailants.setdefault(each.last.target, []).append(who)
         self.taken: dict[str, dict[str, int]] = {side: {} for side in self.foes}
+        self.claims: dict[str, Claims] = {side: set() for side in self.foes}
 
     def propose(self, who: str) -> Proposal:
         fighter, character = self.fight.fighters[who], self.scene.characters[who]
@@ -52,7 +56,49 @@ class Council:
             return self._do(who, "flee", intent="flee")
         if character.condition.disarmed:
             return self._do(who, "rearm")
-        return (self.fallen and self._deal_with_the_fallen(who, fighter)) or self._fight(who, fighter)
+        if self.fallen and (chore := self._deal_with_the_fallen(who, fighter)):
+            return chore
+        plain = self._fight(who, fighter)
+        return self._with_techniques(who, fighter, plain) if character.sheet.techniques else plain
+
+    def _with_techniques(self, who: str, fighter: Fighter, plain: Proposal) -> Proposal:
+        """One in place of what he would have done, if it is worth more, or else one that goes with that."""
+        scene = self.scene
+        known = scene.catalogue.pick(Technique, scene.characters[who].sheet.techniques)
+        if not (known := [each for each in known if each.power.when == "declared"]):
+            return plain
+        [said] = plain.commands or [Declare("", who, "attack")]
+        assert isinstance(said, Declare)
+
+        def usable(action: str) -> list[Technique]:
+            fitting = [each for each in known if goes_with(each, action)]
+            return [each for each in fitting if not technique_obstacle(scene, who, action, each.key)]
+
+        weigher = self._weigher(who, fighter, plain.target)
+        has_attack = said.action in ("attack", "shoot", "catch_breath")
+        if (choice := weigher.best(usable("technique"), has_attack)) and (instead := self._use(who, choice, plain)):
+            weigher.claim(choice)
+            return instead
+        if choice := weigher.best_with_a_blow(usable(said.action), plain.target):
+            weigher.claim(choice)
+            said.technique = choice.entry.key
+        return plain
+
+    def _weigher(self, who: str, fighter: Fighter, target: str) -> TechniqueWeigher:
+        foes, ground = self.foes[fighter.side], self.scene.ground
+        friends = [key for key in self.standing if key not in foes]
+        foes = sorted(known_foes(ground, who, foes, "") if ground else foes, key=lambda foe: foe != target)
+        return TechniqueWeigher(self.scene, who, friends, foes, self.claims[fighter.side], target)
+
+    def _use(self, who: str, choice: Choice, plain: Proposal) -> Proposal | None:
+        """When it is time to move, someone who can strike from afar stays where he is."""
+        step, power, key = self.fight.step, choice.entry.power, choice.entry.key
+        if step.kind == MOVE:
+            return plain if is_friendly(power) or not power.most_chosen else Proposal(who, [])
+        target, several = next(iter(choice.chosen), who), choice.chosen if choice.chosen[1:] else []
+        if obstacle(self.scene, who, Declaration("technique", target, technique=key, targets=several)):
+            return None
+        return Proposal(who, [Declare(step.id, who, "technique", target, technique=key, targets=several)], target)
 
     def _do(self, who: str, action: str, target: str = "", intent: Intent = "stay", weapon: str = "") -> Proposal:
         step = self.fight.step
@@ -175,7 +221,9 @@ def _choose(scene: Scene, who: str) -> Proposal:
 def order(scene: Scene, proposal: Proposal) -> Order:
     [said] = proposal.commands
     assert isinstance(said, Declare)
-    return describe(scene, proposal.who, Declaration(said.action, said.target, said.weapon))
+    return describe(
+        scene, proposal.who, Declaration(said.action, said.target, said.weapon, said.technique, targets=said.targets)
+    )
 
 
 def forget(scene: Scene) -> None:

@@ -13,11 +13,15 @@ from combat.rules.bruxos.on_map import foresee
 from combat.rules.bruxos.order import Order, describe
 from combat.rules.bruxos.sheet import Sheet
 from combat.rules.bruxos.spacing import metres_apart
+from combat.rules.bruxos.spellbook import known, power_obstacle
 from combat.rules.bruxos.state import Declaration, Scene, is_up
+from combat.rules.bruxos.weighing import PowerWeigher
 from combat.rules.catalogue import Catalogue
 from combat.rules.choosing import Choose
 from combat.rules.prompts import DECLARE
+from combat.rules.refusals import Refusal
 from combat.rules.tactics import Fate, Intent, Proposal, Tactics, known_foes
+from combat.rules.weighing import Choice, Claims
 from combat.rules.words import say
 
 BOLD = ("aggressive", "ruthless")
@@ -33,6 +37,7 @@ class Council:
             side: [who for who, other in self.standing.items() if other != side] for side in {*self.standing.values()}
         }
         self.taken: dict[str, dict[str, int]] = {side: {} for side in self.foes}
+        self.claims: dict[str, Claims] = {side: set() for side in self.foes}
         self.is_spread = not scene.ground and any(each.offset for each in self.fight.fighters.values())
 
     def propose(self, who: str) -> Proposal:
@@ -54,7 +59,38 @@ class Council:
             return self._do(who, "rearm")
         if temperament == "cautious" and close and 2 * character.condition.blood <= character.sheet.blood:
             return self._do(who, "defend", intent="keep_distance", gait="withdraw")
-        return self._fight(who, foes, close)
+        plain = self._fight(who, foes, close)
+        return self._with_powers(who, foes, plain) if character.sheet.powers or character.sheet.spells else plain
+
+    def _with_powers(self, who: str, foes: list[str], plain: Proposal) -> Proposal:
+        """One in place of what he would have done, if it is worth more, or else one that goes with his attack."""
+        scene, side, [said] = self.scene, self.standing[who], plain.commands
+        assert isinstance(said, Declare)
+        usable = [each for each in known(scene, who, "declared") if not power_obstacle(scene, who, each)]
+        friends = [key for key, other in self.standing.items() if other == side]
+        weigher = PowerWeigher(
+            scene, who, friends, sorted(foes, key=lambda foe: foe != plain.target), self.claims[side]
+        )
+        choice = weigher.best([each for each in usable if not each.power.with_action], has_attack=True)
+        if choice is None and said.action == "attack":
+            choice = weigher.best_with_a_blow([each for each in usable if each.power.with_action], plain.target)
+        if choice is None or (proposal := self._use(choice, said, plain)) is None:
+            return plain
+        weigher.claim(choice)
+        return proposal
+
+    def _use(self, choice: Choice, said: Declare, plain: Proposal) -> Proposal | None:
+        wish = replace(said, action="power", power=choice.entry.key)
+        proposal = replace(plain, commands=[wish])
+        if not choice.entry.power.with_action:
+            wish.target, wish.caught, wish.weapon = "", choice.chosen, ""
+            wish.gait = "stand" if wish.gait == "stand" else ""
+            proposal.target, proposal.intent = next(iter(choice.chosen), ""), "stay"
+        try:
+            wish.declaration(self.scene)
+        except Refusal:
+            return None
+        return proposal
 
     def _do(
         self, who: str, action: str, target: str = "", intent: Intent = "stay", weapon: str = "", gait: Gait = ""

@@ -95,6 +95,7 @@ def _hits(dice: int) -> list[float]:
     return [comb(dice, count) / 2**dice for count in range(dice + 1)]
 
 
+@lru_cache(maxsize=1024)
 def outscores(dice: int, opposing: int, by: int) -> float:
     """The chance of at least one hit, and of at least `by` more than the opposition."""
     own = _hits(dice)
