@@ -9,7 +9,7 @@ from django.forms.boundfield import BoundField
 from django.http import QueryDict
 
 from combat.commands.campaigns.edits import Ticks
-from combat.rules.catalogue import Catalogue
+from combat.rules.catalogue import Catalogue, can_be_secret
 from combat.rules.fields import Ask, OneOf, Refers, note_on
 from combat.rules.words import say
 from combat.wording import show
@@ -43,7 +43,7 @@ class ShapedForm(forms.Form):
         if name is not None:
             self._add("name", forms.CharField(label=show(NAME.label), max_length=NAME.length), show(name))
         for each in fields(original):
-            if ask := note_on(each.type, Ask):
+            if (ask := note_on(each.type, Ask)) and (each.name != "secret" or can_be_secret(original)):
                 self._ask(each.name, each.type, ask, getattr(original, each.name))
 
     @property

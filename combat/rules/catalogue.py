@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Literal, TypeVar
 
 from combat.rules.fields import Ask, referring_fields
@@ -49,6 +50,11 @@ class Gear(Entry):
         return True
 
 
+def can_be_secret(entry: object) -> bool:
+    """Gear and powers can. Every sheet lists the skills, and every roll may look a table up."""
+    return isinstance(entry, Gear) or hasattr(entry, "power")
+
+
 E = TypeVar("E", bound=Entry)
 
 
@@ -81,3 +87,22 @@ class Catalogue:
         if isinstance(described, Entry):
             needed |= {each.key: each for each in self.pick(Entry, described.needs())}
         return list(needed.values())
+
+    @cached_property
+    def secrets(self) -> dict[str, Entry]:
+        return {key: entry for key, entry in self.entries.items() if entry.secret and can_be_secret(entry)}
+
+    @cached_property
+    def without_secrets(self) -> "Catalogue":
+        return Catalogue(entry for key, entry in self.entries.items() if key not in self.secrets)
+
+    def secrets_among(self, keys: Iterable[str]) -> list[Entry]:
+        """Of these entries, and of those that they name."""
+        return list({each.key: each for key in keys for each in self._secrets_behind.get(key, ())}.values())
+
+    @cached_property
+    def _secrets_behind(self) -> dict[str, list[Entry]]:
+        return {
+            key: [each for each in (entry, *self.needed_by(entry)) if each.key in self.secrets]
+            for key, entry in self.entries.items()
+        }

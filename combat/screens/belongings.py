@@ -48,12 +48,12 @@ def _receivers(table: Table, who: str) -> list[Named]:
     return [Named(key, table.scene.name(key)) for key in receivers(table, who)]
 
 
-def _gear_names(table: Table) -> list[Text]:
-    return [entry.name for entry in inventories.gear_on_offer(table)]
+def _gear_names(table: Table, is_gm: bool) -> list[Text]:
+    return [entry.name for entry in inventories.gear_on_offer(table, is_gm)]
 
 
-def inventory_panel(table: Table, who: str) -> InventoryPanel:
-    return _panel(table, who, inventories.listing(table, who), _gear_names(table))
+def inventory_panel(table: Table, who: str, is_gm: bool = False) -> InventoryPanel:
+    return _panel(table, who, inventories.listing(table, who), _gear_names(table, is_gm))
 
 
 def _panel(table: Table, who: str, lines: list[dict[str, Any]], gear: list[Text]) -> InventoryPanel:
@@ -61,9 +61,9 @@ def _panel(table: Table, who: str, lines: list[dict[str, Any]], gear: list[Text]
     return InventoryPanel(who=who, lines=things, receivers=_receivers(table, who), gear=gear, purse=purse)
 
 
-@reads()
-def _gear(view: TableView) -> list[Text]:
-    return _gear_names(view.table)
+@reads("entry")
+def _gear(view: TableView, is_gm: bool) -> list[Text]:
+    return _gear_names(view.table, is_gm)
 
 
 @reads()
@@ -77,7 +77,7 @@ def belongings(view: TableView, knowledge: Knowledge) -> Belongings | None:
     if not (who := knowledge.focus):
         return None
     view.reads(f"notes:{who}")
-    panel = _panel(view.table, who, _lines(view, who), _gear(view))
+    panel = _panel(view.table, who, _lines(view, who), _gear(view, knowledge.is_gm))
     return Belongings(inventory=panel, notes=view.table.rows[who].notes)
 
 

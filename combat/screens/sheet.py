@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TypedDict
 
+from combat.rules.secret_entries import as_known
 from combat.rules.views import Card, Named
 from combat.rules.words import Text
 from combat.screens.knowledge import Knowledge
@@ -32,7 +33,8 @@ class Body(TypedDict):
 def _panel(view: TableView, knowledge: Knowledge) -> tuple[Card, Shown]:
     if knowledge.is_gm:  # he may rule on it
         view.reads(f"{ORDER}:{knowledge.focus}")
-    panel: Context = dict(view.table.game.sheet_panel(view.table.scene, knowledge, knowledge.focus))
+    scene = as_known(view.table.scene, knowledge)
+    panel: Context = dict(view.table.game.sheet_panel(scene, knowledge, knowledge.focus))
     return replace(panel.pop("card"), order=None), panel
 
 

@@ -13,6 +13,7 @@ from combat.rules.inventory import Inventory, Item, coins_in
 from combat.rules.lamps import lamp_in
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal
+from combat.rules.secret_entries import known_to
 from combat.rules.views import Named
 from combat.rules.words import Phrase, Text, say
 from combat.store.table import Table
@@ -31,8 +32,8 @@ def purse_of(stored_pack: list[Any]) -> Purse:
     return Purse([(key, COINS[key].metal, count) for key, count in coins.items()], in_gold(coins))
 
 
-def gear_on_offer(table: Table) -> list[Gear]:
-    return [gear for gear in table.scene.catalogue.all(Gear) if not gear.innate]
+def gear_on_offer(table: Table, is_gm: bool = False) -> list[Gear]:
+    return [gear for gear in known_to(table.scene.catalogue, is_gm).all(Gear) if not gear.innate]
 
 
 def inventory_of(table: Table, who: str) -> Inventory:

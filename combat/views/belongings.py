@@ -15,6 +15,7 @@ from combat.models import Character, Seat
 from combat.models.keys import new_token
 from combat.rules.faces import of_face, starter_face
 from combat.rules.refusals import Refusal
+from combat.rules.secret_entries import as_known
 from combat.rules.views import Card
 from combat.screens.belongings import inventory_panel
 from combat.screens.knowledge import viewer_for
@@ -34,7 +35,7 @@ def _page(request: HttpRequest, seat: Seat, row: Character, **context: object) -
         "row": row,
         "portrait_form": PortraitForm(artwork.portrait),
         "notes_form": NotesForm(row.notes),
-        "inventory": inventory_panel(Table.load(seat.campaign_id, [row.key]), row.key),
+        "inventory": inventory_panel(Table.load(seat.campaign_id, [row.key]), row.key, seat.is_gm),
         "drawing": new_token(),
         "has_own_portrait": row.portrait not in ("", by_default),
         "side": artwork.PORTRAIT_SIDE,
@@ -95,7 +96,7 @@ def printed_sheet(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     row = held(seat, key)
     table = Table.load(seat.campaign_id, [key])
     viewer = viewer_for(table, seat)
-    panel = table.game.sheet_panel(table.scene, replace(viewer, plays=viewer.plays | {key}), key)
+    panel = table.game.sheet_panel(as_known(table.scene, viewer), replace(viewer, plays=viewer.plays | {key}), key)
     lines = inventories.listing(table, key)
     card = cast(Card, panel["card"])
     tags = [term(table.game.key, card.status), *card.tags] if card.is_down else card.tags

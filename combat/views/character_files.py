@@ -9,7 +9,7 @@ from combat.models import Character, Seat
 from combat.rules.refusals import Refusal
 from combat.rules.words import say
 from combat.store.careers import is_newcomer
-from combat.store.equipment import catalogue_of
+from combat.store.equipment import catalogue_for
 from combat.transfer import rehearsal
 from combat.transfer.character_file import MOST_BYTES, in_terms_of, read_character, write_character
 from combat.views.downloads import download, file_name, uploaded
@@ -26,7 +26,7 @@ def export_character(request: HttpRequest, seat: Seat, key: str) -> HttpResponse
 
 def _bring_in(seat: Seat, data: bytes) -> str:
     arrival = read_character(data)
-    in_terms_of(arrival, catalogue_of(seat.campaign))
+    in_terms_of(arrival, catalogue_for(seat))
     with transaction.atomic():
         execution.execute(seat, arrival)
         with rehearsal.of("sheet, condition"):

@@ -16,7 +16,7 @@ from combat.models import Character, Seat
 from combat.rules.words import Phrase, say
 from combat.screens.knowledge import viewer_for
 from combat.store import careers
-from combat.store.equipment import catalogue_of
+from combat.store.equipment import catalogue_for
 from combat.store.table import Table
 from combat.views.seated import gm_only, go, page, seated, send, submit
 from combat.views.shelves import copy_name, listing_order, shelf, stay
@@ -34,7 +34,7 @@ def _terms(seat: Seat) -> dict[str, object]:
 
 
 def _create(request: HttpRequest, seat: Seat, role: str, back: str) -> HttpResponse:
-    form = ShapedForm(seat.campaign.game.sheet(), catalogue_of(seat.campaign), request.POST or None, name="")
+    form = ShapedForm(seat.campaign.game.sheet(), catalogue_for(seat), request.POST or None, name="")
     if submit(form, seat, lambda: CreateCharacter(form.cleaned_data["name"], form.changes(but="name"), role)):
         return go(request, back, seat.key)
     title = say("New NPC template") if role in STAMPS else say("New character")
@@ -65,7 +65,7 @@ def edit_character(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     stored = careers.plain_sheet(row.name, shapes.load(shape, row.sheet))
     shown = as_asked_for(row, stored) if needs_approval(seat.campaign, seat) else stored
     sheet = careers.sheet_from(shape, shown)
-    form = ShapedForm(sheet, catalogue_of(seat.campaign), request.POST or None, name=shown["name"])
+    form = ShapedForm(sheet, catalogue_for(seat), request.POST or None, name=shown["name"])
     back = "bestiary" if row.role in STAMPS else "table"
     is_newcomer = careers.is_newcomer(row)
     edit = AmendNewcomer if is_newcomer and not seat.is_gm else EditCharacter

@@ -66,7 +66,8 @@ class AddItem(TableCommand):
         if not wanted:
             raise Refusal(say("Type what to add."))
         # The newest wins a shared name, since a GM's own table is meant to replace the starter set.
-        named = [entry.key for entry in inventories.gear_on_offer(table) if wanted in spellings(entry.name)]
+        on_offer = inventories.gear_on_offer(table, seat.is_gm)
+        named = [entry.key for entry in on_offer if wanted in spellings(entry.name)]
         item = Item(named[-1], "", self.quantity) if named else Item("", " ".join(self.text.split()), self.quantity)
         inventory.add(item)
         store_changed(table, seat, inventory)

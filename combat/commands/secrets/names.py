@@ -1,2 +1,4 @@
-COMMANDS: dict[str, type] = {}
+from combat.commands.secrets.revealing import RevealEntry
+
+COMMANDS: dict[str, type] = {"reveal_entry": RevealEntry}
 FORM_COMMANDS: dict[str, type] = {}

@@ -32,7 +32,7 @@ LONGEST_LIST = 30_000
 
 def _gear(table: Table) -> dict[str, str]:
     """The newest wins a shared name, as in a pack."""
-    return {name: gear.key for gear in inventories.gear_on_offer(table) for name in spellings(gear.name)}
+    return {name: gear.key for gear in inventories.gear_on_offer(table, is_gm=True) for name in spellings(gear.name)}
 
 
 def _rolled(stock: list[Stock]) -> list[Item]:

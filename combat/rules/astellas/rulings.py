@@ -70,7 +70,8 @@ class TakeInHand:
         if not named:
             raise Refusal(say("%(name)s does not have that weapon.", name=character.name))
         character.condition.in_hand = self.weapon
-        play.tell(events.TakenInHand(name=character.name, weapon=named[0].name))
+        report = play.confide if named[0].secret else play.tell
+        report(events.TakenInHand(name=character.name, weapon=named[0].name))
 
 
 @dataclass

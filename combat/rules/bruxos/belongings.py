@@ -116,4 +116,5 @@ class TendWeapon:
         else:
             wanting = condition.unloaded if self.does == "load" else condition.broken
             wanting[:] = [key for key in wanting if key != weapon.key]
-        play.tell(events.Tended(name=character.name, weapon=weapon.name, does=self.does))
+        report = play.confide if weapon.secret else play.tell
+        report(events.Tended(name=character.name, weapon=weapon.name, does=self.does))

@@ -6,7 +6,7 @@ from typing import Any, get_args, get_origin
 
 from annotated_types import Interval
 
-from combat.rules.catalogue import Entry
+from combat.rules.catalogue import Entry, can_be_secret
 from combat.rules.fields import Ask, OneOf, Refers, note_on
 from combat.rules.game import Game
 from combat.rules.layouts import ListLayout
@@ -19,6 +19,7 @@ from combat.transfer.spreadsheets.spelling import fold_heading, in_every_languag
 from combat.wording import show
 
 LINE = 120
+LAST = {"innate": 1, "secret": 2, "description": 3}
 
 
 @dataclass(frozen=True)
@@ -109,9 +110,9 @@ def columns_of(game: Game, layout: ListLayout) -> list[Column]:
     columns = [
         Column(_heading(name, ask, layout), annotation, ask, getattr(blank, name, ""), layout.tidy.get(name, str))
         for name, annotation in annotations.items()
-        if (ask := note_on(annotation, Ask))
+        if (ask := note_on(annotation, Ask)) and (name != "secret" or can_be_secret(blank))
     ]
-    return sorted(columns, key=lambda column: (column.field == "description", column.field == "innate"))
+    return sorted(columns, key=lambda column: LAST.get(column.field, 0))
 
 
 def _heading(name: str, ask: Ask, layout: ListLayout) -> Heading:

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from combat.views.secrets import entries
+
+urlpatterns = [path("<slug:key>/", entries.entry, name="entry_leaf")]

@@ -7,6 +7,7 @@ from combat.rules.astellas.sheet import Character, armour_of, attack_parts, gear
 from combat.rules.astellas.state import Fighter, Scene
 from combat.rules.astellas.terms import FLAGS, SCORES
 from combat.rules.astellas.view.signs import signs_of
+from combat.rules.secret_entries import UNKNOWN_ARMOUR, UNKNOWN_WEAPON, wears_a_secret
 from combat.rules.sums import add_up
 from combat.rules.views import Card, Score, Viewer
 from combat.rules.words import Phrase, Text, say
@@ -35,7 +36,7 @@ def card(scene: Scene, viewer: Viewer, who: str) -> Card:
         _looks(character, scores) if state == "standing" else state,
         is_down=state != "standing",
         scores=scores if viewer.can_count(character) else [],
-        figures=_figures(scene, character),
+        figures=_figures(scene, viewer, character),
     )
     if viewer.can_count(character):
         shown.tags += [say("Wound %(severity)s", severity=wound.severity) for wound in character.condition.wounds]
@@ -60,18 +61,22 @@ def _looks(character: Character, scores: list[Score]) -> str:
     return "winded" if vigor.value * 2 <= vigor.most else "fresh"
 
 
-def _figures(scene: Scene, character: Character) -> list[Phrase]:
+def _figures(scene: Scene, viewer: Viewer, character: Character) -> list[Phrase]:
     sheet = character.sheet
     weapon, armour = weapon_in_use(character, scene.catalogue), armour_of(sheet, scene.catalogue)
     attacks = "/".join(f"{kind}{add_up(attack_parts(sheet, weapon, kind)).total}" for kind in ("L", "M", "P"))
+    attack = say("%(weapon)s %(attacks)s", weapon=weapon.name, attacks=attacks)
+    defence = say(
+        "Armour %(kind)s%(protection)s, Cover %(cover)s",
+        kind=armour.armour_class,
+        protection=armour.protection,
+        cover=gear_cover(sheet, scene.catalogue).total,
+    )
+    if viewer.is_gm:
+        return [attack, defence]
     return [
-        say("%(weapon)s %(attacks)s", weapon=weapon.name, attacks=attacks),
-        say(
-            "Armour %(kind)s%(protection)s, Cover %(cover)s",
-            kind=armour.armour_class,
-            protection=armour.protection,
-            cover=gear_cover(sheet, scene.catalogue).total,
-        ),
+        UNKNOWN_WEAPON if weapon.secret else attack,
+        UNKNOWN_ARMOUR if wears_a_secret(scene, character.key) else defence,
     ]
 
 
