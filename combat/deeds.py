@@ -37,6 +37,7 @@ TABLE_DEEDS = deeds.by_command(
     (say("Spoils"), "offer_loot loot"),
     (say("New character"), "create_character take_character duplicate_character copy_character import_character"),
     (say("New character"), "make_character"),
+    (say("A secret revealed"), "reveal_entry"),
     (say("Sheet change"), "edit_character amend_newcomer withdraw_request"),
     (say("Answer to a request"), "approve_request decline_request"),
     (say("Experience"), "award_experience"),
