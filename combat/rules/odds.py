@@ -17,6 +17,7 @@ class Bar:
     tone: Literal["good", "bad", "warning"] = "good"
     is_floor: bool = False  # the true chance rests on a hidden score, and is at least this
     sequel: Phrase | None = None  # a shorter label, for when it follows the first bar in one line
+    is_ceiling: bool = False  # the true chance rests on what others do, and is at most this
 
 
 @dataclass

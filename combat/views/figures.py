@@ -1,8 +1,10 @@
 """Chances and averages, as people read them."""
 
+from math import ceil
+
 from django.utils.formats import number_format
 
-from combat.rules.odds import Chance
+from combat.rules.odds import Bar, Chance
 from combat.rules.words import Phrase
 
 CERTAIN = 1 - 1e-12  # a sum of every outcome's chance may fall short of 1 by rounding
@@ -20,6 +22,12 @@ def at_least(chance: float) -> str:
     if not (tenths := int(chance * 1000)):
         return "≥0%"
     return f"≥{tenths // 10 if tenths >= 10 else average(tenths / 10)}%"
+
+
+def figure_of(bar: Bar) -> str:
+    if bar.is_floor:
+        return at_least(bar.chance)
+    return f"≤{ceil(bar.chance * 100)}%" if bar.is_ceiling else percent(bar.chance)
 
 
 def average(value: float) -> str:

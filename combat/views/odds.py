@@ -16,7 +16,7 @@ from combat.rules.refusals import Refusal
 from combat.rules.words import say
 from combat.screens.knowledge import viewer_for
 from combat.store.table import Table
-from combat.views.figures import at_least, percent, worded
+from combat.views.figures import figure_of, percent, worded
 from combat.views.seated import seated
 from combat.wording import show
 
@@ -74,8 +74,7 @@ def _shown(told: Odds | None) -> dict[str, str]:
     context = {
         "bars": told.bars,
         "sentences": [worded(each) for each in told.sentences],
-        "percent": percent,
-        "at_least": at_least,
+        "figure_of": figure_of,
     }
     brief = percent(told.bars[0].chance) if told.bars else ""
     line = render_to_string("odds/line.html", context | {"bars": in_a_line(told.bars)})

@@ -1,32 +1,44 @@
 """Exact chances, from what one viewer may know. No sealed declaration is read, nor the GM's word on a coming roll."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import accumulate
 
 from combat.rules.bruxos import calls
+from combat.rules.bruxos.aiming import chosen_in, rolls_to_hit
 from combat.rules.bruxos.area import area_difficulty
 from combat.rules.bruxos.arms import weapon_named
 from combat.rules.bruxos.attack import declared_parts, gloom_parts, line_of_fire, own_parts, victim_parts
 from combat.rules.bruxos.changing import ChangeAction
 from combat.rules.bruxos.closing import out_of_reach
-from combat.rules.bruxos.figures import adjusted, armour_class, score
-from combat.rules.bruxos.formula import read_formula
+from combat.rules.bruxos.expected import (
+    D20,
+    chance_to_cast,
+    chance_to_resist,
+    damage_of,
+    damage_set_off,
+    set_off_by_a_hit,
+)
+from combat.rules.bruxos.expected import chance_to_pass as chance_to_pass  # these three were released from here
+from combat.rules.bruxos.expected import chance_to_save as chance_to_save
+from combat.rules.bruxos.expected import totals as totals
+from combat.rules.bruxos.figures import armour_class
 from combat.rules.bruxos.gear import Weapon
 from combat.rules.bruxos.legality import is_strike, overtaken
-from combat.rules.bruxos.manoeuvre import HIDING
+from combat.rules.bruxos.manoeuvre import HIDING, NO_TERMS, Terms
 from combat.rules.bruxos.on_map import take_aim, with_plan
 from combat.rules.bruxos.recovery import GiveAid
 from combat.rules.bruxos.sheet import shield_of
-from combat.rules.bruxos.state import Call, Declaration, Scene, fighter_of
-from combat.rules.bruxos.trials import SURPRISED_SAVE, TEST_DICE, TEST_SIDES
+from combat.rules.bruxos.state import Call, Declaration, Scene
 from combat.rules.bruxos.wish import Wish
 from combat.rules.odds import Bar, Chance, Odds, of_success
 from combat.rules.views import Viewer
 from combat.rules.words import Phrase, say
 
-D20 = range(1, 21)
 UNBLOCKED = 5 / 6
+# The same whoever the foe is, so that it tells nothing of him.
+LEFT_OUT = say(
+    "Weapon effects count. Left out: criticals' effects, later rounds, powers that a hit taken or a fall sets off, "
+    "and whatever you do not know of the foe."
+)
 
 
 @dataclass
@@ -39,31 +51,27 @@ class Attack:
     damage: float = 0.0  # expected on the target, misses included, before a critical's effect
 
 
-@lru_cache(maxsize=128)
-def totals(count: int, sides: int) -> dict[int, float]:
-    """Shared: never change it."""
-    ways = [1]
-    for _ in range(count):
-        running = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
-        ways = [upto - before for before, upto in zip(running, running[sides:], strict=False)]
-    return {count + above: each / sides**count for above, each in enumerate(ways)}
-
-
-def chance_to_pass(scene: Scene, who: str, attribute: str, difficulty: str) -> float:
-    most = score(scene, scene.character(who).key, attribute)
-    return sum(chance for total, chance in totals(TEST_DICE, TEST_SIDES[difficulty]).items() if total <= most)
-
-
-def chance_to_save(scene: Scene, who: str, against: int, modifier: int) -> float:
-    fighter = fighter_of(scene, who)
-    bonus = scene.character(who).sheet.save_bonus + modifier + (SURPRISED_SAVE if fighter and fighter.surprised else 0)
-    return sum(face + bonus >= against for face in D20) / 20
-
-
 def damage_of_a_hit(scene: Scene, who: str, weapon: Weapon) -> float:
-    formula = read_formula(weapon.damage)
-    plus = formula.plus + (adjusted(scene, who, "strength").value if weapon.adds_strength else 0)
-    return sum(max(1, total + plus) * chance for total, chance in totals(formula.count, formula.sides).items())
+    """The weapon's alone, on someone who soaks none of it."""
+    return damage_of(scene, who, "", weapon)
+
+
+def _if_it_strikes(scene: Scene, who: str, weapon: Weapon | None, declaration: Declaration) -> float:
+    damage = damage_of(scene, who, declaration.target, weapon, declaration.terms or NO_TERMS)
+    return damage + damage_set_off(scene, who, declaration.target, weapon)
+
+
+def _as_known(scene: Scene, viewer: Viewer) -> Scene:
+    """A player does not know an NPC's bonus to saving throws, and takes it to be 0."""
+    if viewer.is_gm or scene.fight is None:
+        return scene
+    characters = {who: scene.characters[who] for who in scene.fight.fighters}
+    unknown = {
+        who: replace(each, sheet=replace(each.sheet, save_bonus=0))
+        for who, each in characters.items()
+        if each.is_npc and not viewer.can_act_for(who)
+    }
+    return replace(scene, characters={**scene.characters, **unknown})
 
 
 def _bonus(scene: Scene, who: str, weapon: Weapon | None, declaration: Declaration) -> int:
@@ -81,13 +89,16 @@ def _roll(needs: int, can_block: bool = False) -> Attack:
     return Attack((ordinary + 1) / 20, (needs <= 20) / 20, (needs > 1) / 20)
 
 
-def attack(scene: Scene, who: str, weapon: Weapon, declaration: Declaration) -> Attack:
-    fighters, target, is_melee = scene.ongoing.fighters, declaration.target, weapon.kind == "melee"
+def attack(scene: Scene, who: str, weapon: Weapon | None, declaration: Declaration) -> Attack:
+    """With no weapon it is a spell or the like. If its test fails, there is no roll."""
+    fighters, target = scene.ongoing.fighters, declaration.target
+    is_melee = weapon is not None and weapon.kind == "melee"
+    casts = chance_to_cast(scene, who, declaration.terms.power) if declaration.terms else 1
     scrum = {target: 1} if is_melee else line_of_fire(scene, who, target)
     bonus, result = _bonus(scene, who, weapon, declaration), Attack()
     for victim, bulk in scrum.items():
         parts = victim_parts(scene, victim, is_melee) + gloom_parts(scene, who, victim)
-        share, helps = bulk / sum(scrum.values()), sum(part.value for part in parts)
+        share, helps = casts * bulk / sum(scrum.values()), sum(part.value for part in parts)
         can_block = scene.world.shield_block and shield_of(scene.characters[victim].sheet, scene.catalogue) is not None
         roll = _roll(armour_class(scene, victim).total - bonus - helps, can_block)
         result.critical += share * roll.critical
@@ -98,7 +109,7 @@ def attack(scene: Scene, who: str, weapon: Weapon, declaration: Declaration) -> 
             result.friend += share * roll.hit
         else:
             result.other_foe += share * roll.hit
-    result.damage = result.hit * damage_of_a_hit(scene, who, weapon)
+    result.damage = result.hit * _if_it_strikes(scene, who, weapon, declaration)
     return result
 
 
@@ -115,20 +126,44 @@ def _of_declaration(scene: Scene, viewer: Viewer, who: str, declaration: Declara
         return of_success(chance_to_pass(scene, who, HIDING.test, HIDING.difficulty))
     if declaration.action == "aid":
         return _of_aid(scene, viewer, declaration.target)
-    if weapon is None or not is_strike(declaration):
-        return None
-    roll = attack(scene, who, weapon, declaration)
+    if weapon and is_strike(declaration):
+        return _of_strike(_as_known(scene, viewer), who, weapon, declaration)
+    if declaration.action == "power" and declaration.terms:
+        return _of_power(_as_known(scene, viewer), who, declaration.terms, declaration)
+    return None
+
+
+def _of_strike(scene: Scene, who: str, weapon: Weapon | None, declaration: Declaration) -> Odds:
+    roll, target = attack(scene, who, weapon, declaration), declaration.target
     bars = [Bar(say("Hits"), roll.hit)]
     if roll.friend:
         bars.append(Bar(say("Hits a friend"), roll.friend, "bad"))
     if roll.other_foe:
         bars.append(Bar(say("Hits another foe"), roll.other_foe, "warning"))
-    damage = say(
-        "Expect %(damage)s damage, or %(landed)s if it hits.",
-        damage=roll.damage,
-        landed=damage_of_a_hit(scene, who, weapon),
-    )
-    return Odds(bars, [damage, _naturals(roll)])
+    landed = _if_it_strikes(scene, who, weapon, declaration)
+    sentences = [say("Expect %(damage)s damage, or %(landed)s if it hits.", damage=roll.damage, landed=landed)]
+    for entry in set_off_by_a_hit(scene, who, weapon):
+        takes_hold = chance_to_cast(scene, who, entry.power) * (1 - chance_to_resist(scene, target, entry.power))
+        sentences.append(say("%(effect)s: %(chance)s.", effect=entry.name, chance=Chance(roll.hit * takes_hold)))
+    return Odds(bars, [*sentences, _naturals(roll), LEFT_OUT])
+
+
+def _of_power(scene: Scene, who: str, terms: Terms, declaration: Declaration) -> Odds | None:
+    """On the first whom he names. If he names nobody, on someone who has no bonus to his saving throw."""
+    power, target = terms.power, next(iter(chosen_in(declaration)), "")
+    if rolls_to_hit(power) and target not in ("", who):
+        return _of_strike(scene, who, None, replace(declaration, target=target))
+    saves = chance_to_resist(scene, target, power) if target else bool(power.save) * _face_of(power.save_difficulty)
+    casts = chance_to_cast(scene, who, power)
+    if not (power.test or power.save):
+        return None
+    damage = casts * damage_of(scene, who, target, None, terms) if target else 0
+    sentences = [say("Expect %(damage)s damage.", damage=damage)] if damage else []
+    return Odds([Bar(say("Takes full effect"), casts * (1 - saves))], [*sentences, LEFT_OUT])
+
+
+def _face_of(needed: int) -> float:
+    return sum(face >= needed for face in D20) / 20
 
 
 def _of_wish(scene: Scene, viewer: Viewer, wish: Wish) -> Odds | None:

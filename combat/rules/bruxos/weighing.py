@@ -6,8 +6,8 @@ from math import inf
 from combat.rules.bruxos.aiming import out_of_range, reached, rolls_to_hit
 from combat.rules.bruxos.arms import at_hand
 from combat.rules.bruxos.effects import term_of
+from combat.rules.bruxos.expected import chance_to_pass
 from combat.rules.bruxos.formula import read_formula
-from combat.rules.bruxos.odds import chance_to_pass
 from combat.rules.bruxos.vocabulary import GRADES, MANNERS, has, total_of
 from combat.rules.powers.power import Power, Powered, PowerEffect
 from combat.rules.weighing import Weigher, is_friendly, rounds_of

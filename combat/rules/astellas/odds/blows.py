@@ -1,12 +1,14 @@
-"""The odds of an attack or a shot, for two fighters alone, before weapon effects."""
+"""The odds of an attack or a shot, for two fighters alone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from combat.rules.astellas.gear import Weapon
 from combat.rules.astellas.legality import circumstances
 from combat.rules.astellas.odds import dice
+from combat.rules.astellas.odds.riders import Hurt, Riders, riders
 from combat.rules.astellas.odds.seen import knows_sheet, seen
 from combat.rules.astellas.odds.stances import Stance, arrow_cover, stance
+from combat.rules.astellas.odds.strays import Strays, strays
 from combat.rules.astellas.odds.trials import USUAL_RATING, chance_to_pass
 from combat.rules.astellas.sheet import Condition, rating, weapon_in_use, weapons_of
 from combat.rules.astellas.state import Declaration, Scene
@@ -14,6 +16,12 @@ from combat.rules.astellas.techniques import Technique
 from combat.rules.odds import Bar, Chance, Odds
 from combat.rules.views import Viewer
 from combat.rules.words import Phrase, say
+
+# The same whoever the foe is, so that it tells nothing of him.
+LEFT_OUT = say(
+    "Weapon effects count. Left out: other fighters, later rounds, powers that a hit taken or a fall sets off, "
+    "and whatever you do not know of the foe."
+)
 
 
 @dataclass
@@ -26,21 +34,25 @@ class Toll:
     wound: float = 0.0
     fall: float = 0.0
 
-    def add(self, chance: float, spread: dice.Spread, condition: Condition | None, effort: int) -> None:
+    def add(
+        self, chance: float, spread: dice.Spread, condition: Condition | None, effort: int, riding: Riders | None = None
+    ) -> None:
         """With his scores hidden, only a wound is known to fell him."""
-        suffered = dice.suffering(spread)
-        falls = suffered.wound
-        if condition:
-            falls = sum(
-                share
-                for (fours, fives, sixes), share in spread.items()
-                if sixes or fives >= max(1, condition.health) or fours + effort >= condition.vigor
-            )
-        self.vigor += chance * suffered.fatigue
-        self.health += chance * suffered.injury
-        self.struck += chance * sum(share for faces, share in spread.items() if any(faces))
-        self.wound += chance * suffered.wound
-        self.fall += chance * falls
+        for hurt, share in (riding or Riders([], [])).upon(spread).items():
+            share *= chance
+            self.vigor += share * (hurt.fours + hurt.vigor)
+            self.health += share * (hurt.fives + hurt.health)
+            self.struck += share * any(hurt)
+            self.wound += share * bool(hurt.sixes)
+            self.fall += share * bool(hurt.sixes or (condition and _is_too_much(hurt, condition, effort)))
+
+
+def _is_too_much(hurt: Hurt, condition: Condition, effort: int) -> bool:
+    return (
+        hurt.fives + hurt.health >= max(1, condition.health)
+        or hurt.fours + hurt.vigor + effort >= condition.vigor
+        or 0 < condition.morale <= hurt.morale
+    )
 
 
 @dataclass
@@ -48,6 +60,8 @@ class Trade:
     taken: Toll
     dealt: Toll
     effort: int
+    effects: dict[str, float] = field(default_factory=dict)  # the chance of each of his weapon's, by its key
+    strays: Strays | None = None
 
 
 class TooManyDice(Exception):
@@ -59,10 +73,12 @@ def trade(scene: Scene, viewer: Viewer, who: str, declaration: Declaration) -> T
     action, foe = declaration.action, declaration.target
     scene = seen(scene, viewer, foe)
     me, other, is_shot = scene.characters[who], scene.characters[foe], action == "shoot"
-    theirs = stance(scene, foe, "defend" if is_shot else "attack", weapon_in_use(other, scene.catalogue, False), who)
+    weapon, their_weapon = _weapon(scene, who, declaration), weapon_in_use(other, scene.catalogue, False)
+    theirs = stance(scene, foe, "defend" if is_shot else "attack", their_weapon, who)
+    their_riders = riders(scene, foe, "attack", their_weapon, who, theirs.techniques)
     their_cover = theirs.cover + (arrow_cover(scene, foe) if is_shot else 0)
     their_scores = other.condition if viewer.can_count(other) else None
-    result = Trade(Toll(), Toll(), 0)
+    result, pools = Trade(Toll(), Toll(), 0), []
     for chance, mine in _stances(scene, viewer, who, declaration):
         if max(mine.dice, theirs.dice) > dice.MOST_DICE:
             raise TooManyDice
@@ -70,9 +86,15 @@ def trade(scene: Scene, viewer: Viewer, who: str, declaration: Declaration) -> T
         dealt = dice.blows(
             0 if action == "defend" else mine.dice, theirs.dice, 0 if mine.ignores_cover else their_cover
         )
-        result.taken.add(chance, taken, me.condition, mine.effort)
-        result.dealt.add(chance, dealt, their_scores, theirs.effort)
+        my_riders = riders(scene, who, action, weapon, foe, mine.techniques)
+        result.taken.add(chance, taken, me.condition, mine.effort, their_riders)
+        result.dealt.add(chance, dealt, their_scores, theirs.effort, my_riders)
         result.effort = mine.effort
+        for faces, share in dealt.items():
+            if effect := my_riders.picked(faces):
+                result.effects[effect.entry.key] = result.effects.get(effect.entry.key, 0) + chance * share
+        pools.append((chance, mine.dice))
+    result.strays = strays(scene, who, foe, pools) if is_shot else None
     return result
 
 
@@ -87,15 +109,16 @@ def _stances(scene: Scene, viewer: Viewer, who: str, declaration: Declaration) -
     action, foe, weapon = declaration.action, declaration.target, _weapon(scene, who, declaration)
     plain = stance(scene, who, action, weapon, foe)
     technique = scene.catalogue.get(Technique, declaration.technique)
-    if technique is None or technique.when not in circumstances(scene, who, action):
+    if technique is None or (technique.power.only or "always") not in circumstances(scene, who, action):
         return [(1.0, plain)]
-    boosted, difficulty = stance(scene, who, action, weapon, foe, technique), technique.difficulty
-    plain.effort = boosted.effort = plain.effort + technique.cost
-    if technique.resisted_by:
+    power = technique.power
+    boosted, difficulty = stance(scene, who, action, weapon, foe, technique), power.difficulty
+    plain.effort = boosted.effort = plain.effort + (power.cost if power.cost_score == "vigor" else 0)
+    if power.resisted_by:
         other = scene.characters[foe]
-        resistance = rating(other.sheet, technique.resisted_by, scene.catalogue).value
+        resistance = rating(other.sheet, power.resisted_by, scene.catalogue).value
         difficulty += resistance if knows_sheet(viewer, other) else USUAL_RATING
-    passes = chance_to_pass(scene, who, technique.trait, difficulty) if technique.trait else 1.0
+    passes = chance_to_pass(scene, who, power.test, difficulty) if power.test else 1.0
     return [(passes, boosted), (1 - passes, plain)]
 
 
@@ -111,10 +134,23 @@ def strike_odds(scene: Scene, viewer: Viewer, who: str, declaration: Declaration
         return Odds([], [say("Odds are worked out for pools of up to %(most)s dice.", most=dice.MOST_DICE)])
     is_hidden = not viewer.can_count(scene.characters[declaration.target])
     bars = [Bar(say("You hit"), struck.dealt.struck), Bar(say("Foe falls"), struck.dealt.fall, is_floor=is_hidden)]
+    if struck.strays:
+        bars.append(Bar(say("Hits a friend"), struck.strays.struck, "bad", is_ceiling=struck.strays.can_cancel))
+        sentences.append(_straying(struck.strays))
     if declaration.action == "attack" or struck.taken.fall:
         bars.append(Bar(say("You are hit"), struck.taken.struck, "bad", sequel=say("and are hit")))
         bars.append(Bar(say("You fall"), struck.taken.fall, "bad"))
-    return Odds(bars, sentences)
+    for key, chance in sorted(struck.effects.items(), key=lambda pair: -pair[1]):
+        sentences.append(
+            say("%(effect)s: %(chance)s.", effect=scene.catalogue.entries[key].name, chance=Chance(chance))
+        )
+    return Odds(bars, [*sentences, LEFT_OUT])
+
+
+def _straying(stray: Strays) -> Phrase:
+    if stray.can_cancel:
+        return say("A stray wounds a friend %(chance)s, less what his own dice cancel.", chance=Chance(stray.wound))
+    return say("A stray wounds a friend %(chance)s.", chance=Chance(stray.wound))
 
 
 def _loss(toll: Toll, effort: int = 0) -> Phrase:

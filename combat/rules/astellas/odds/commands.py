@@ -17,6 +17,8 @@ def odds_of(scene: Scene, viewer: Viewer, command: object) -> Odds | None:
     match command:
         case Declare():
             wish = Declaration(command.action, command.target, command.weapon, command.technique, command.trait)
+            if wish.action == "technique":
+                wish.targets, wish.spot = command.targets, command.spot
             return None if obstacle(scene, command.who, wish) else _of_declaration(scene, viewer, command.who, wish)
         case calls.RollTest():
             return trials.trial_odds(scene, command.who, command.trait, command.difficulty)
@@ -45,7 +47,7 @@ def _of_declaration(scene: Scene, viewer: Viewer, who: str, wish: Declaration) -
             return _with(odds, say("That is if your rival takes it up. If he lets it go, you win."))
         case "technique":
             [technique] = scene.catalogue.pick(Technique, [wish.technique])
-            return trials.technique_odds(scene, viewer, who, technique, wish.target)
+            return trials.technique_odds(scene, viewer, who, technique, next(iter(wish.chosen), who))
         case "flee":
             return trials.flight_odds(scene, who)
         case "rally":

@@ -1,6 +1,6 @@
 """How one fighter meets another: his pool, his Cover and what it costs him, as the engine would count them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from combat.rules.astellas.gear import Weapon
 from combat.rules.astellas.legality import circumstances
@@ -8,6 +8,7 @@ from combat.rules.astellas.pools import cover_parts, pool_parts
 from combat.rules.astellas.sheet import shield_of, total_weight
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Technique
+from combat.rules.astellas.vocabulary import boost_of
 
 
 @dataclass
@@ -16,16 +17,18 @@ class Stance:
     cover: int
     effort: int  # the Vigor that he spends
     ignores_cover: bool
+    techniques: list[Technique] = field(default_factory=list)  # in force
 
 
 def passive_techniques(scene: Scene, who: str, action: str) -> list[Technique]:
     """Those sure to be in force. Being outnumbered is found out only at the reveal."""
     known = scene.catalogue.pick(Technique, scene.characters[who].sheet.techniques)
-    return [each for each in known if each.use == "passive" and each.when in circumstances(scene, who, action)]
+    holding = circumstances(scene, who, action)
+    return [each for each in known if each.power.when == "always" and (each.power.only or "always") in holding]
 
 
 def boost(techniques: list[Technique], does: str) -> int:
-    return sum(clause.amount for each in techniques for clause in each.clauses if clause.does == does)
+    return sum(boost_of(each.power, does) for each in techniques)
 
 
 def pool_size(scene: Scene, who: str, weapon: Weapon, opponent: str, techniques: list[Technique]) -> int:
@@ -39,6 +42,7 @@ def stance(scene: Scene, who: str, action: str, weapon: Weapon, opponent: str, *
         max(0, sum(part.value for part in cover_parts(scene, who)) + boost(techniques, "add_cover")),
         0 if action == "defend" else total_weight(scene.characters[who].sheet, weapon, scene.catalogue).total,
         boost(techniques, "ignore_cover") > 0,
+        techniques,
     )
 
 

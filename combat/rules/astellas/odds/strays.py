@@ -31,18 +31,16 @@ def last_melee(scene: Scene, who: str) -> list[str]:
     ]
 
 
-def strays(scene: Scene, who: str, target: str, dice: int) -> Strays | None:
+def strays(scene: Scene, who: str, target: str, pools: list[tuple[float, int]]) -> Strays | None:
+    """`pools` are the numbers of dice that he may shoot with, and the chance of each."""
     fighters, melee = scene.ongoing.fighters, last_melee(scene, target)
     in_the_way = {*melee, fighters[who].in_line, *(scene.ground.in_line(who, target) if scene.ground else ())} - {who}
-    friends = [
-        key
-        for key, each in fighters.items()
-        if key in in_the_way and each.side == fighters[who].side and each.is_standing
-    ]
-    if not (friends and dice):
+    allies = [key for key, each in fighters.items() if each.side == fighters[who].side and each.is_standing]
+    if not (friends := [key for key in allies if key in in_the_way]):
         return None
-    wounds = [_more_sixes_than(dice, _cover(scene, friend)) for friend in friends]
-    return Strays(1 - (1 - STRAYS_AS_A_HIT) ** dice, sum(wounds) / len(wounds), any(each in melee for each in friends))
+    struck = sum(chance * (1 - (1 - STRAYS_AS_A_HIT) ** dice) for chance, dice in pools)
+    wounds = sum(chance * _more_sixes_than(dice, _cover(scene, each)) for chance, dice in pools for each in friends)
+    return Strays(struck, wounds / len(friends), any(each in melee for each in friends))
 
 
 def _cover(scene: Scene, who: str) -> int:

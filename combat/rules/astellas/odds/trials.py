@@ -56,14 +56,24 @@ def flight_odds(scene: Scene, who: str) -> Odds:
 
 
 def technique_odds(scene: Scene, viewer: Viewer, who: str, technique: Technique, target: str) -> Odds | None:
-    if not technique.trait:
-        return None
-    trait, difficulty, other = technique.trait, technique.difficulty, scene.characters[target]
-    if technique.resisted_by:
-        if not knows_sheet(viewer, other):
-            return _against_the_unknown(lambda guess: chance_to_pass(scene, who, trait, difficulty + guess))
-        difficulty += rating(other.sheet, technique.resisted_by, scene.catalogue).value
-    return trial_odds(scene, who, trait, difficulty)
+    """Of its test, and of its target's save. Where it names nobody, the targets are taken to be unknown."""
+    power, other = technique.power, scene.characters[target or who]
+    is_known = knows_sheet(viewer, other) and (other.key != who or power.whom in ("self", "one"))
+    odds = Odds([])
+    if power.resisted_by and not is_known:
+        odds = _against_the_unknown(lambda guess: chance_to_pass(scene, who, power.test, power.difficulty + guess))
+    elif power.test:
+        resistance = rating(other.sheet, power.resisted_by, scene.catalogue).value if power.resisted_by else 0
+        odds = trial_odds(scene, who, power.test, power.difficulty + resistance)
+    if power.save and is_known:
+        odds.bars.append(
+            Bar(say("Not resisted"), 1 - chance_to_pass(scene, other.key, power.save, power.save_difficulty))
+        )
+    elif power.save:
+        saves = outscores(USUAL_RATING, power.save_difficulty, by=scene.world.ties == "opposition")
+        odds.bars.append(Bar(say("Not resisted"), 1 - saves))
+        odds.sentences.append(say("That is for a target with a rating of %(rating)s.", rating=USUAL_RATING))
+    return odds if odds.bars else None
 
 
 def getting_up_odds(scene: Scene, viewer: Viewer, who: str, fallen: str) -> Odds | None:
