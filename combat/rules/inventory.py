@@ -91,7 +91,8 @@ class Inventory(Generic[ConditionT]):
         return name_of(item, self.catalogue)
 
     def count(self, item: Item) -> int:
-        return sum(each.quantity for each in self.pack if each.is_like(item)) + len(self.slots_holding(item.entry))
+        equipped = 0 if item.coin else len(self.slots_holding(item.entry))
+        return sum(each.quantity for each in self.pack if each.is_like(item)) + equipped
 
     def add(self, item: Item) -> None:
         if self.count(item) + item.quantity > MOST_OF_ONE:

@@ -137,6 +137,7 @@ ROUTES = {
     "container": route(SEATED, key="shown"),
     "put_in_container": route(PLAYERS, key="shown"),
     "new_container": route(GMS),
+    "spoils_leaf": route(GMS),
     "roll_tables": route(GMS),
     "roll_table": route(GMS, key="secret"),
     "new_roll_table": route(GMS),

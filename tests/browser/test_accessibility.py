@@ -31,7 +31,7 @@ LEAVES = names("""
     village villager villager_face
 """)
 # Each has the form of one of those, or is only a few lines.
-LESSER_LEAVES = names("binned_pages edit_handout_leaf edit_roll_table edit_room page_version shown_pin")
+LESSER_LEAVES = names("binned_pages edit_handout_leaf edit_roll_table edit_room page_version shown_pin spoils_leaf")
 SITE = names("account backups home import_campaign invitations join reference sign_in sign_up")
 BY_GAME = names("armoury bestiary choose_character new_character settings spreadsheets")
 FORMS = names("campaign_files character_files new_encounter new_handout new_map new_template")

@@ -30,8 +30,10 @@ NEEDED = {
     "at": ("save_trap",),
     "name": ("save_trap", "open_evening", "rename_page", "rename_villager"),
     "seats": ("share_page",),
-    "text": ("fill_container", "count_as_coins"),
+    "text": ("fill_container", "count_as_coins", "remove_from_container"),
 }
+# An item is an entry, a text or a coin. One that is several at once is refused.
+ITEM = {"entry", "text", "coin"}
 
 
 def prepare(cast):
@@ -44,7 +46,7 @@ def prepare(cast):
     execution.execute(gm, AddVillager(new_key(), "Marta"))
     execution.execute(gm, WriteRollTable(new_key(), "Rumours", "Nothing\n2d4 wolves\nSee the [[Hall]]"))
     execution.execute(gm, MakeContainer(new_key(), "Chest", "\n".join(LOOT)))
-    execution.execute(gm, MakeContainer(urn := new_key(), "Urn", "Torch x3\n10 gold"))
+    execution.execute(gm, MakeContainer(urn := new_key(), "Urn", "A sealed letter x3\nRope\n10 gold"))
     cast.send(gm, "open_container", container=urn)
     for hero in cast.table.scene.party():
         cast.send(gm, "change_purse", who=hero.key, coin="gold", quantity=5)
@@ -84,7 +86,7 @@ def options_for(table, command, name, values):
         case "count_as_coins", "text" if values["who"] in table.rows:
             return [item["text"] for item in table.rows[values["who"]].pack]
         case "take_from_container" | "remove_from_container", "text":
-            return ["Rope", "Torch"]
+            return ["Rope", "A sealed letter"]
         case "rename_folder", "folder":
             return list(campaign.pages.values_list("folder", flat=True))
         case "read_aloud" | "restore_version", "page":

@@ -41,6 +41,9 @@ class Arguments:
             is_needed = field.name in ALWAYS_GIVEN or name in adventure.NEEDED.get(field.name, ())
             if field.name not in values and (is_needed or not is_left_out):
                 values[field.name] = self._value(name, field.name, field.type, values)
+        if "coin" in values and not given and self.chance.random() < 0.7:
+            kept = self.one_of(sorted(adventure.ITEM & values.keys()))
+            values = {key: value for key, value in values.items() if key == kept or key not in adventure.ITEM}
         return {key: value for key, value in values.items() if value is not None}
 
     def one_of(self, options):

@@ -172,3 +172,10 @@ def test_the_same_press_on_a_characters_page_adds_once(cast):
         answer = client.post(page, {"command": "add_item", "text": "Gold coin", "quantity": 50, "drawing": drawing})
         assert answer.status_code == 200
     assert "× 100" in answer.text
+
+
+@pytest.mark.parametrize("command", ["give_item", "put_in_container"])
+def test_equipped_gear_cannot_be_handed_over_as_coins(cast, nico, vick, command):
+    before, worn = owned(cast, nico), inventory_of(cast.table, nico).equipped()[0]
+    assert refusal(cast, cast.ana, command, who=nico, to=vick, entry=worn, coin="gold")
+    assert owned(cast, nico) == before
