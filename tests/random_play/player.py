@@ -47,6 +47,7 @@ LED_TO_BY = {
 }
 STEPS_IN_A_FIGHT, STEPS_AT_CAMP = 55, 15
 MOST_TRIES = 200
+HEAD_START = 3  # tries, for the commands that only the table with a map can accept
 SELDOM = 5  # steps in which a control was on some screen
 CONFIRMED = "a question that was answered"
 
@@ -71,6 +72,7 @@ class Player:
         self.commands, self.drawn, self.history = registered(cast.table.game), Counter(), []
         self.eager = [name for name in (*self.commands, *POSTED) if name != "end_fight"]  # it would cut fights short
         self.has_map, self.on_screen = has_map, Counter()
+        self.only_here = {name for name, shape in self.commands.items() if has_map and "map" in shape.__match_args__}
         self.gm_screen = Screen(cast.gm, "en")
         caio = cast.seat("Caio", self.chance.choice(["spectator", "spectator", "gm"]))
         others = [Screen(cast.ana, "pt-br"), Screen(cast.bia, "en"), Screen(caio, "en")]
@@ -121,7 +123,7 @@ class Player:
         """A refusal costs far less than the checks, so a few of the commands never accepted are tried first."""
         untried = [name for name in self.eager if not self.accepted[name]]
         self.chance.shuffle(untried)
-        untried.sort(key=lambda name: self.drawn[name])
+        untried.sort(key=lambda name: self.drawn[name] - HEAD_START * (name in self.only_here))
         if self.chance.random() < 0.7:
             yield from [name for name in untried if name in controls][:3]
             yield from untried[:8]
