@@ -3,15 +3,16 @@
 import json
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from combat import shapes
+from combat import commands, shapes
 from combat.rules.bruxos import lines
 from combat.rules.bruxos.events import Passage
 from combat.rules.facts import Facts
 
-SUBJECTS = ("adventures", "chat", "evenings", "notes", "pins", "rooms", "treasure", "village")
+SUBJECTS = sorted(each.parent.name for each in Path(commands.__path__[0]).glob("*/events.py"))
 SHARED = ("combat.rules.events", "combat.commands.events", *(f"combat.commands.{each}.events" for each in SUBJECTS))
 
 

@@ -9,12 +9,13 @@ from django.urls import resolve
 from tests.browser.person import DESK, PHONE
 
 # A theme changes only colours, so the second one needs only the rules that look at them.
-IN_BOTH_THEMES = """async () => {
+IN_BOTH_THEMES = """async (within) => {
     const { dataset } = document.documentElement, found = [];
     document.body.style.backgroundImage = "none";  // axe declines to judge contrast over a gradient
     for (const [theme, runOnly] of [["light", ["color-contrast", "link-in-text-block"]], ["dark"]]) {
         dataset.theme = theme;
-        const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+        const options = { runOnly, preload: false, resultTypes: ["violations"] };
+        const { violations } = await axe.run(within ?? document, options);
         for (const { id, nodes } of violations)
             found.push(...nodes.map((node) => [theme, `${id} at ${node.target}: ${node.failureSummary}`]));
     }
@@ -28,7 +29,8 @@ SMALL_FIELDS = """() => [...document.querySelectorAll("input:not([type=checkbox]
 
 
 class Audit:
-    def __init__(self, prefix):
+    def __init__(self, prefix, within=None):
+        self.within = within  # a selector, where the rest of the page is audited elsewhere
         self.prefix, self.routes, self.violations = prefix, set(), defaultdict(list)
 
     def __call__(self, someone, name, every_tab=False):
@@ -49,7 +51,7 @@ class Audit:
         page.set_viewport_size(screen)
 
     def _run(self, someone, name):
-        for theme, violation in someone.page.evaluate(IN_BOTH_THEMES):
+        for theme, violation in someone.page.evaluate(IN_BOTH_THEMES, self.within):
             self.violations[" ".join(violation.split())].append(f"{name} ({theme})")
         if someone.page.viewport_size == PHONE["viewport"]:
             for field in someone.page.evaluate(SMALL_FIELDS):

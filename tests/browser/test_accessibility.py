@@ -201,7 +201,7 @@ def test_a_campaign_in_use(serve, person):
 
 
 def test_the_leaves(serve, person):
-    tour = LeafTour(serve(), person, audit := Audit("leaf"), "Astellas")
+    tour = LeafTour(serve(), person, audit := Audit("leaf", within="[data-pane=notes]"), "Astellas")
     gm = tour.gm
     person().join(tour.open("people")("#invitation input[readonly]").input_value(), "Ana", "Nico")
     tour.open("table").is_connected()
