@@ -1,10 +1,15 @@
 """The words for approving sheets and gaining levels."""
 
+from combat import shapes
 from combat.commands.growth import events
-from combat.rules.differences import as_it_is, in_words
+from combat.rules.catalogue import Catalogue
+from combat.rules.differences import NOTHING, POWER, Line, as_it_is, in_words
+from combat.rules.game import Game
 from combat.rules.games import GAMES
 from combat.rules.glossary import signed
-from combat.rules.prose import Faces, Icon, Paragraph, Section, bold, labelled, listed, paragraph, quoted, spaced
+from combat.rules.powers.power import Power
+from combat.rules.powers.sentences import sentence_of
+from combat.rules.prose import Faces, Icon, Paragraph, Section, Words, bold, labelled, listed, paragraph, quoted, spaced
 from combat.rules.wordings import Wordings
 from combat.rules.words import say
 
@@ -21,10 +26,18 @@ CONTROLS = {
 @WORDINGS.add
 def _figures_changed(facts: events.FiguresChanged) -> Paragraph:
     game, word = GAMES[facts.game], as_it_is if facts.is_new else in_words
-    shapes: dict[str, type] = {key: kind.shape for key, kind in game.kinds.items()}
-    shape = (shapes | {"sheet": game.sheet, "world": game.world})[facts.of]
-    lines = listed((word(shape, line) for line in facts.lines), " · ")
+    kinds: dict[str, type] = {key: kind.shape for key, kind in game.kinds.items()}
+    shape = (kinds | {"sheet": game.sheet, "world": game.world})[facts.of]
+    lines = listed((_power(game, each) if each["field"] == POWER else word(shape, each) for each in facts.lines), " · ")
     return paragraph(Icon("pencil"), labelled(facts.name, lines) if facts.name else lines)
+
+
+def _power(game: Game, line: Line) -> Words:
+    before, after = (shapes.load(Power, each) for each in (line["before"], line["after"]))
+    said = [
+        quoted(sentence_of(each, game.powers, Catalogue())) if each.effects else NOTHING for each in (before, after)
+    ]
+    return listed(said, " → ")
 
 
 @WORDINGS.add
@@ -70,8 +83,6 @@ def _experience_awarded(facts: events.ExperienceAwarded) -> Section:
 
 @WORDINGS.add
 def _level_gained(facts: events.LevelGained) -> Paragraph:
-    rolls = [
-        spaced(f"{len(each['faces'])}d{each['sides']}", Faces(each["faces"], each["sides"])) for each in facts.rolls
-    ]
+    rolls = [Faces(each["faces"], each["sides"]) for each in facts.rolls]
     words = say("%(name)s reaches level %(level)s.", name=facts.name, level=facts.level)
     return paragraph(Icon("chevrons-up"), words, *rolls, is_toast=True)

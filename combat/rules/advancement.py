@@ -81,7 +81,7 @@ class Advancement:
 
     thresholds: Sequence[int]  # the experience that levels 2, 3 and so on take
     gains: Mapping[str, Gain]
-    after_level: Callable[[Any, Any], None]  # given the character, and his sheet as it was
+    after_level: Callable[[Any, Any, Catalogue], None]  # given the character, and his sheet as it was
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """How two versions of a sheet, an entry or the rulings differ, and the words for it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +12,7 @@ from combat.rules.prose import Span, Words, bold, labelled, quoted, spaced
 from combat.rules.words import Text, say
 
 NAME = "name"  # a character's is kept beside his sheet, and is compared with it
+POWER = "power"  # an entry's, which is told as a sentence
 NOTHING = "—"
 Plain = dict[str, Any]  # a dataclass as it is stored
 
@@ -94,14 +95,12 @@ def keys_in(shape: type, change: Difference) -> list[str]:
     return [str(key) for key in named if key and str(key) not in (refers.besides or {})]
 
 
-def lines_of(
-    shape: type, changes: Iterable[Difference], catalogue: Catalogue, is_known: Callable[[Entry], bool] | None = None
-) -> list[Line]:
-    """A change that names an entry which is not known, or is not there, is left out."""
+def lines_of(shape: type, changes: Iterable[Difference], known: Catalogue) -> list[Line]:
+    """A change that names an entry which is not known is left out."""
     lines = []
     for change in changes:
         keys = keys_in(shape, change)
-        names = {each.key: each.name for each in catalogue.pick(Entry, keys) if is_known is None or is_known(each)}
+        names = {each.key: each.name for each in known.pick(Entry, keys)}
         if names.keys() != set(keys):
             continue
         before, after = change.before, change.after
@@ -117,7 +116,7 @@ def _annotation(shape: Any, name: str) -> Any:
 
 
 def is_asked(shape: type, name: str) -> bool:
-    return name == NAME or note_on(_annotation(shape, name), Ask) is not None
+    return name in (NAME, POWER) or note_on(_annotation(shape, name), Ask) is not None
 
 
 def label_for(shape: type, name: str) -> Words:

@@ -4,13 +4,13 @@ from typing import TypedDict
 
 from combat import shapes
 from combat.commands.growth.newcomers import whole_sheet
-from combat.commands.growth.record import is_open
 from combat.commands.heroes.doubts import doubts_about
 from combat.models import Campaign, Character, Seat
 from combat.rules.advancement import LEVEL, level_of
 from combat.rules.careers import Growth, Request
 from combat.rules.differences import Difference, added, applied, as_it_is, in_words, label_for, lines_of, value_in
 from combat.rules.prose import Words, bold, labelled
+from combat.rules.secret_entries import known_to
 from combat.rules.views import Named
 from combat.rules.words import Text, say
 from combat.screens.knowledge import Knowledge
@@ -51,7 +51,7 @@ class Requests(TypedDict):
 
 
 def worded(table: Table, changes: list[Difference], is_gm: bool, is_new: bool = False) -> list[Words]:
-    lines = lines_of(table.game.sheet, changes, table.scene.catalogue, None if is_gm else is_open)
+    lines = lines_of(table.game.sheet, changes, known_to(table.scene.catalogue, is_gm))
     return [(as_it_is if is_new else in_words)(table.game.sheet, line) for line in lines]
 
 

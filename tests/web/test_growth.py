@@ -1,11 +1,13 @@
 import json
 import re
+from dataclasses import replace
 from html import unescape
 from io import BytesIO
 
 import pytest
 from django.urls import reverse
 
+from combat import shapes
 from combat.commands import execution
 from combat.commands.campaigns.edits import (
     AmendNewcomer,
@@ -15,11 +17,15 @@ from combat.commands.campaigns.edits import (
     RetireCharacter,
     Ticks,
 )
+from combat.commands.campaigns.imports import ImportRows, Template
 from combat.commands.people.seats import RemoveSeat
 from combat.forms.advancement import AdvancementForm
+from combat.forms.settings import SettingsForm
 from combat.models import Character
 from combat.rules.refusals import Forbidden, Refusal, Stale
 from combat.store import careers
+from combat.store.table import Table
+from tests.web.archives import arrive, export
 from tests.web.cast import Cast
 from tests.web.secrets import seen_after, watching
 
@@ -89,7 +95,7 @@ def test_an_edit_is_logged_with_before_and_after(cast):
     assert "Strength: 2 → 9" in read(cast, cast.ana, f"growth/of/{row(cast, 'Nicolau').key}/")
 
 
-def test_players_learn_nothing_of_an_npcs_edit(cast):
+def test_players_learn_nothing_of_an_npcs_edit(cast, stopped_clock):
     cast.fight()
     torsten = cast.key("Torsten")
 
@@ -309,3 +315,44 @@ def test_the_gm_changes_the_house_rules_or_switches_them_off(cast):
     assert "experience" not in read(cast, cast.ana, "growth/")
     client.post(rules, {"do": "reset"})
     assert "10 of 300 experience" in read(cast, cast.ana, "growth/")
+
+
+def test_the_settings_page_also_chooses_the_control(cast):
+    client, page = cast.client(cast.gm), reverse("settings", args=[cast.gm.key])
+    shown = {each.name: each.value() for each in SettingsForm(cast.table.campaign, None)}
+    typed = shown | {f"initial-{name}": value for name, value in shown.items()}
+    assert client.post(page, typed | {"sheet_control": "locked"}).status_code == 302
+    assert cast.table.campaign.sheet_control == "locked"
+    assert "rulings were changed" not in seen(cast, cast.ana)
+
+
+def test_a_spreadsheets_changes_and_a_powers_are_logged_for_the_gm(cast):
+    sheet = Table.load(cast.gm.campaign_id, ["torsten"]).scene.characters["torsten"].sheet
+    execution.execute(cast.gm, ImportRows([], [Template("torsten", "Torsten", replace(sheet, vigor=41))]))
+    assert f"Torsten: Vigor: {sheet.vigor} → 41" in seen(cast, cast.gm)
+    power = replace(cast.table.scene.catalogue.entries["aim"].power, cost=4, cost_score="vigor")
+    execution.execute(cast.gm, EditEntry("technique", "aim", {"power": shapes.dump(power), "clauses": []}))
+    assert re.search("When declared.* → When declared.*at a cost of 4 Vigor", seen(cast, cast.gm))
+    assert "→" not in seen(cast, cast.ana)
+
+
+def test_a_secret_technique_is_not_among_a_levels_choices(cast):
+    award(cast, 100, "Nico")
+    way = f"growth/of/{row(cast).key}/level/?picks=short_axes,running"
+    assert "Aim" in read(cast, cast.ana, way)
+    execution.execute(cast.gm, EditEntry("technique", "feint", {"secret": True, "name": "Howl"}))
+    assert "Howl" not in read(cast, cast.ana, way)
+    assert "Howl" in read(cast, cast.gm, way)
+    with pytest.raises(Stale):
+        cast.send(cast.ana, "gain_level", who=row(cast).key, level=2, picks=["short_axes", "running", "feint"])
+
+
+def test_a_campaigns_file_keeps_what_waits(cast):
+    control(cast, "approval")
+    award(cast, 100, "Nico")
+    cast.send(cast.ana, "gain_level", who=(nico := row(cast).key), **NICOS_LEVEL)
+    request = careers.request_of(row(cast), "level").id
+    cast.gm = arrive(export(cast))
+    assert cast.table.campaign.sheet_control == "approval"
+    cast.send(cast.gm, "approve_request", character=nico, request=request)
+    assert "Level 2 · 100 of 300 experience" in read(cast, cast.gm, f"growth/of/{nico}/")

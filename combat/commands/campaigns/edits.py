@@ -8,13 +8,14 @@ from combat import shapes
 from combat.commands import events
 from combat.commands.base import TableCommand
 from combat.commands.growth.asking import as_asked_for, ask_for_edit, check_holds
-from combat.commands.growth.control import check_unlocked, needs_approval
+from combat.commands.growth.control import SetSheetControl, check_unlocked, needs_approval
 from combat.commands.growth.newcomers import admit, welcome
 from combat.commands.growth.record import figures_changed
 from combat.commands.growth.sheets import as_it_stands, edit_sheet
 from combat.commands.heroes.doubts import doubts_about
 from combat.commands.people.seats import hand_over
 from combat.models import Character, Seat
+from combat.rules.careers import Control
 from combat.rules.catalogue import Entry
 from combat.rules.differences import NAME, Plain
 from combat.rules.play import Play
@@ -217,7 +218,7 @@ class EditEntry(TableCommand):
         shape, catalogue = table.game.kinds[self.kind].shape, table.scene.catalogue
         original = catalogue.get(shape, self.key)
         entry = changed(original or shape(key=self.key), self.changes)
-        if original is None or self.changes.keys() - {"retired"}:
+        if original is None or self.changes.keys() - {"retired", "secret"}:
             refuse_if(entry.flaw())
             entry.source = "own"
         put_entries(table, [entry])
@@ -231,8 +232,11 @@ class EditEntry(TableCommand):
 class EditCampaign(TableCommand):
     changes: Changes
     name: str = ""
+    control: Control | None = None
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
+        if self.control:
+            SetSheetControl(self.control).apply(table, seat, play)
         if self.name and self.name != table.campaign.name:
             table.write({"campaign_name": self.name})
             play.tell(events.Edited(name=self.name, by=seat.name))

@@ -7,17 +7,17 @@ from combat.commands.base import TableCommand
 from combat.commands.growth import events
 from combat.commands.growth.asking import ask
 from combat.commands.growth.control import check_unlocked, needs_approval
-from combat.commands.growth.record import is_open, remember
+from combat.commands.growth.record import remember
 from combat.commands.growth.sheets import as_it_stands, rewrite_sheet
 from combat.models import Character, Seat
 from combat.rules.advancement import LEVEL, level_of
 from combat.rules.careers import MOST_EXPERIENCE, Milestone, Reason, Request
-from combat.rules.catalogue import Catalogue
 from combat.rules.differences import Difference, added, differences
 from combat.rules.fields import between
 from combat.rules.level_up import LevelUp, level_up, within_bounds
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal, Stale
+from combat.rules.secret_entries import known_to
 from combat.rules.words import say
 from combat.store import careers
 from combat.store.table import Table
@@ -74,8 +74,7 @@ def way_up(table: Table, seat: Seat, who: str, picks: list[str]) -> LevelUp:
         raise Refusal(say("%(name)s does not have enough experience for a level.", name=character.name))
     if table.fight and who in table.fight.present() and not seat.is_gm:
         raise Refusal(say("Not during a fight."))
-    known = Catalogue(each for each in table.scene.catalogue.entries.values() if seat.is_gm or is_open(each))
-    way = level_up(ladder, character.sheet, known, picks)
+    way = level_up(ladder, character.sheet, known_to(table.scene.catalogue, seat.is_gm), picks)
     if level_of(way.sheet) != way.level:
         raise Refusal(say("%(name)s is at the highest level.", name=character.name))
     return way
@@ -122,7 +121,7 @@ def grant_level(table: Table, seat: Seat, play: Play, who: str, request: Request
         rolls.append(events.GrowthRoll(faces=faces, sides=growth.sides))
     play.tell(events.LevelGained(name=character.name, level=request.level, rolls=rolls))
     changes = rewrite_sheet(table, seat, play, who, within_bounds(table.game.sheet, added(plain, gains)))
-    careers.ladder_of(table.campaign).advancement.after_level(character, before)
+    careers.ladder_of(table.campaign).advancement.after_level(character, before, table.scene.catalogue)
     table.game.after_edit(table.scene, who)
     approver = "" if request.by == seat.name else seat.name
     remember(table, who, Milestone("level", request.by, changes=changes, number=request.level, approved_by=approver))

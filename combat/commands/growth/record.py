@@ -6,17 +6,13 @@ from combat import shapes
 from combat.commands.growth import events
 from combat.models import Character, Seat
 from combat.rules.careers import Milestone
-from combat.rules.catalogue import Entry
-from combat.rules.differences import Difference, differences, is_asked, lines_of
+from combat.rules.differences import POWER, Difference, differences, is_asked, lines_of
 from combat.rules.facts import EventFacts
 from combat.rules.play import Event, Play
+from combat.rules.secret_entries import known_to
 from combat.rules.words import Text
 from combat.store import careers
 from combat.store.table import Table
-
-
-def is_open(entry: Entry) -> bool:
-    return not getattr(entry, "secret", False)
 
 
 def tell_of_sheet(table: Table, play: Play, who: str, changes: list[Difference], is_new: bool = False) -> None:
@@ -26,7 +22,7 @@ def tell_of_sheet(table: Table, play: Play, who: str, changes: list[Difference],
         play.confide(events.FiguresChanged(game=game.key, of="sheet", lines=lines, is_new=is_new))
     if character.is_npc or character.is_retired or is_new:
         return
-    if lines := lines_of(game.sheet, changes, table.scene.catalogue, is_open):
+    if lines := lines_of(game.sheet, changes, known_to(table.scene.catalogue)):
         play.events.append(Event.of(events.FiguresChanged(game=game.key, of="sheet", lines=lines), "players"))
 
 
@@ -34,6 +30,8 @@ def figures_changed(table: Table, of: str, before: object, after: object, name: 
     """For whatever has a form and no player: an entry, a template or the rulings. Empty if nothing differs."""
     shape = type(after)
     changes = differences(shape, shapes.dump(before), shapes.dump(after))
+    if any(each.field == POWER for each in changes):  # its sentence says what the rows do
+        changes = [each for each in changes if not isinstance(each.after, list)]
     lines = lines_of(shape, [each for each in changes if is_asked(shape, each.field)], table.scene.catalogue)
     return [events.FiguresChanged(game=table.game.key, of=of, lines=lines, name=name)] if lines else []
 

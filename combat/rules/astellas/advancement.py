@@ -2,9 +2,10 @@
 
 from combat.rules.advancement import Advancement, Chosen, Option, Points, Rate, raised
 from combat.rules.astellas.gear import ARMOUR_CLASSES, BARE_HANDS, Proficiency, Skill, Weapon
-from combat.rules.astellas.sheet import Character, Sheet
+from combat.rules.astellas.sheet import Character, Sheet, maximum
 from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.terms import ATTRIBUTES, SCORES
+from combat.rules.astellas.words.entries import sentence
 from combat.rules.catalogue import Catalogue
 from combat.rules.differences import Difference
 from combat.rules.prose import Words, listed
@@ -76,17 +77,18 @@ def _skills(sheet: Sheet, catalogue: Catalogue, ceiling: int) -> list[Option]:
 
 def _techniques(sheet: Sheet, catalogue: Catalogue, ceiling: int) -> list[Option]:
     return [
-        Option(each.name, Difference("techniques", False, True, each.key), each.description)
+        Option(each.name, Difference("techniques", False, True, each.key), sentence(each, catalogue))
         for each in catalogue.all(Technique)
         if each.key not in sheet.techniques
     ]
 
 
-def _after_level(character: Character, before: Sheet) -> None:
+def _after_level(character: Character, before: Sheet, catalogue: Catalogue) -> None:
     """A score rises with its maximum. At 0 he is down, and a level does not get him up."""
     for score in SCORES:
         if now := getattr(character.condition, score):
-            setattr(character.condition, score, now + getattr(character.sheet, score) - getattr(before, score))
+            rise = maximum(character.sheet, score, catalogue).total - maximum(before, score, catalogue).total
+            setattr(character.condition, score, now + rise)
 
 
 ADVANCEMENT = Advancement(

@@ -4,6 +4,7 @@ from combat.rules.advancement import Advancement, Chosen, Option, Points, Rate, 
 from combat.rules.bruxos.sheet import Character, Sheet, adjustment
 from combat.rules.bruxos.spellbook import spells_in
 from combat.rules.bruxos.terms import ATTRIBUTES, SCORES
+from combat.rules.bruxos.words.powers import power_sentence
 from combat.rules.catalogue import Catalogue
 from combat.rules.differences import Difference
 from combat.rules.glossary import signed
@@ -36,17 +37,16 @@ def _adjustment_after(score: int) -> Words:
 
 def _spells(sheet: Sheet, catalogue: Catalogue, ceiling: int) -> list[Option]:
     """Only for someone who knows one already."""
-    spells = spells_in(catalogue)
     if not sheet.spells:
         return []
     return [
-        Option(each.name, Difference("spells", False, True, each.key), each.description)
-        for each in spells
+        Option(each.name, Difference("spells", False, True, each.key), power_sentence(each))
+        for each in spells_in(catalogue)
         if each.key not in sheet.spells
     ]
 
 
-def _after_level(character: Character, before: Sheet) -> None:
+def _after_level(character: Character, before: Sheet, catalogue: Catalogue) -> None:
     """A score rises with its maximum, but a level does not get the fallen up. Luck follows any edit by itself."""
     if character.condition.status == "standing":
         character.condition.resistance += character.sheet.resistance - before.resistance

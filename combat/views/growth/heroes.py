@@ -7,6 +7,7 @@ from django.utils.formats import date_format
 
 from combat.commands.growth.control import needs_approval
 from combat.commands.growth.levels import LARGEST_AWARD, gains_of, way_up
+from combat.forms.settings import CONTROLS
 from combat.models import Character, Seat
 from combat.rules.advancement import Option
 from combat.rules.careers import Milestone
@@ -20,12 +21,6 @@ from combat.store.portraits import portrait_of
 from combat.store.table import Table
 from combat.views.leaves import leaf, seen_as
 from combat.views.seated import seated
-
-CONTROLS = {
-    "free": (say("Free"), say("Players change their sheets at once. Every change is logged.")),
-    "approval": (say("With approval"), say("Edits, levels and new characters wait for the GM.")),
-    "locked": (say("Locked"), say("Only the GM changes sheets, grants levels and makes characters.")),
-}
 
 
 @seated
