@@ -23,7 +23,7 @@ RulesT = TypeVar("RulesT")
 G = TypeVar("G", bound=Gear)
 
 Changes = dict[str, Any]  # new values, by the names of the sheet's fields
-SWAPS = say("One too many takes the place of the earliest.")
+SWAPS = say("One too many takes the place of the first.")
 Figures = list[tuple[Words, Words]]
 Rolls = Annotated[list[Annotated[list[Annotated[int, between(1, 100)]], MaxLen(20)]], MaxLen(20)]
 
@@ -92,6 +92,7 @@ class Group:
     options: list[Option] = field(default_factory=list)
     allowance: Allowance | None = None
     hint: Words = None
+    is_wide: bool = False  # its options have too much to say for two to share a phone's row
 
 
 @dataclass
@@ -142,11 +143,12 @@ def one_of(sheet: object, name: str, entry: Entry) -> Option:
 
 
 def some_of(sheet: object, name: str, entry: Entry, most: int) -> Option:
-    """For a field that holds several keys. One too many takes the place of the earliest."""
+    """For a field that holds several keys. One too many takes the place of the first."""
     keys: list[str] = getattr(sheet, name)
     if entry.key in keys:
         return Option(entry, True, {name: [key for key in keys if key != entry.key]})
-    return Option(entry, False, {name: [*keys, entry.key][-most:]} if most > 0 else None)
+    taken = [*keys, entry.key] if len(keys) < most else [entry.key, *keys[1:most]]
+    return Option(entry, False, {name: taken} if most > 0 else None)
 
 
 def on_offer(catalogue: Catalogue, kind: type[G]) -> list[G]:

@@ -113,7 +113,7 @@ def test_no_run_of_taps_passes_the_budget(cast):
     for control in ("armour full_plate take", "weapons fangs take", "nonsense"):
         assert maker.posts("gear", tap=control).status_code == 422
     maker.taps("gear", "weapons axe take", "weapons axe take", "weapons mace take", "weapons sling take")
-    assert maker.sheet.weapons == ["mace", "sling"]
+    assert maker.sheet.weapons == ["sling", "mace"]
     assert maker.sheet.proficiencies == {"maces": 2, "slings": 3}
 
 
@@ -132,7 +132,7 @@ def test_a_draft_is_held_to_the_budget_as_it_is_at_the_end(cast):
     assert maker.finishes().status_code == 302
 
 
-def test_a_character_from_paper_who_passes_the_budget_waits_for_the_gm(cast):
+def test_a_character_from_paper_who_exceeds_the_budget_waits_for_the_gm(cast):
     sheet = cast.table.game.sheet(strength=9, vigor=30)
     assert "Strength: 9, and the limit is 4." in map(show, doubts_about(cast.table, sheet))
     typed = {name: value for name, value in shapes.dump(sheet).items() if isinstance(value, int | str) and value != ""}

@@ -9,7 +9,7 @@ from combat.store.table import Table
 
 
 def doubts_about(table: Table, sheet: SheetState, seat: Seat | None = None) -> list[Phrase]:
-    """How he passes the rules of creation. Given his player's seat, also whether he leaves rolled dice aside."""
+    """How he exceeds the rules of creation. Given his player's seat, also whether he leaves rolled dice aside."""
     creation = CREATIONS[table.game.key]
     making = Making(sheet, creation.rules_of(table.scene.world), table.scene.catalogue)
     doubts = creation.flaws(making)

@@ -131,6 +131,7 @@ def gear(making: Making) -> list[Group]:
     ]
     protects = say("Protection takes dice from the foe, and Cover lowers his best ones. Each attack costs your Weight.")
     armour = _group(making, "armour", say("Armour"), protects)
+    armour.is_wide = True
     armour.options = [
         _worn(making, "armour", each)
         for each in on_offer(catalogue, Armour)
@@ -144,6 +145,7 @@ def gear(making: Making) -> list[Group]:
 def powers(making: Making) -> list[Group]:
     sheet, catalogue = making.sheet, making.catalogue
     techniques = _group(making, "techniques", say("Techniques"), SWAPS if making.rules.is_on else None)
+    techniques.is_wide = True
     techniques.options = [
         some_of(sheet, "techniques", each, budget_of(making).techniques) for each in catalogue.all(Technique)
     ]

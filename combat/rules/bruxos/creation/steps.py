@@ -142,7 +142,7 @@ def gear(making: Making) -> list[Group]:
 
 def powers(making: Making) -> list[Group]:
     sheet, points = making.sheet, training(making)
-    spells = Group("spells", say("Spells"), allowance=_shown(making, points))
+    spells = Group("spells", say("Spells"), allowance=_shown(making, points), is_wide=True)
     if making.rules.is_on:
         spells.hint = say("Each costs one of the training points that you spend with the attributes.")
     most = len(sheet.spells) + max(0, points.left)
