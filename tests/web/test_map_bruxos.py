@@ -24,7 +24,8 @@ def play_round(cast, faces=()):
 
 def lines(cast, kind):
     events = (event for entry in cast.gm.campaign.journal.order_by("number") for event in entry.events)
-    return [line for event in events for line in event["facts"].get("lines", ()) if line["kind"] == kind]
+    passages = (event["facts"]["lines"] for event in events if event["kind"] == "passage")
+    return [line for passage in passages for line in passage if line["kind"] == kind]
 
 
 def melee_of(cast, name):

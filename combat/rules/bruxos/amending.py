@@ -11,7 +11,7 @@ from combat.rules.bruxos.arms import at_hand
 from combat.rules.bruxos.ground import Aim, Band
 from combat.rules.bruxos.initiative import FASTEST, SLOWEST
 from combat.rules.bruxos.legality import IN_FREE_WORDS, is_strike
-from combat.rules.bruxos.manoeuvre import Difficulty, Terms
+from combat.rules.bruxos.manoeuvre import Difficulty, Terms, as_told
 from combat.rules.bruxos.state import Declaration, Scene, yet_to_act
 from combat.rules.bruxos.tables import Bonus
 from combat.rules.bruxos.upkeep import update_step
@@ -23,7 +23,8 @@ from combat.rules.refusals import Refusal, refuse_if
 from combat.rules.sums import Sum
 from combat.rules.words import say
 
-TERMS_FIELDS = [each.name for each in fields(Terms) if each.name not in ("key", "description", "source", "retired")]
+OF_THE_ARMOURY = ("key", "description", "source", "retired", "secret")
+TERMS_FIELDS = [each.name for each in fields(Terms) if each.name not in OF_THE_ARMOURY]
 
 
 def _pending(scene: Scene, step: str, who: str) -> Declaration:
@@ -62,7 +63,9 @@ class AttachTerms(Terms):
         if terms.power.when != "declared":
             raise Refusal(say("%(power)s works by itself, and is never declared.", power=terms.name))
         if self.name and not self.saved:
-            play.kept.append(replace(terms, key=self._key_in(scene) or f"terms-{play.new_id()}"))
+            key = self._key_in(scene) or f"terms-{play.new_id()}"
+            terms.secret = key in scene.catalogue.secrets
+            play.kept.append(replace(terms, key=key))
         if declaration.power:
             _free_from_its_power(declaration)
         if self.target and not declaration.target and declaration.action in IN_FREE_WORDS:
@@ -70,7 +73,7 @@ class AttachTerms(Terms):
         declaration.terms = terms
         if (takes := total_of(terms.power, "casting")) > 1:
             declaration.rounds = takes
-        play.tell(events.TermsAttached(name=scene.name(self.who), words=declaration.words, terms=terms))
+        play.tell(events.TermsAttached(name=scene.name(self.who), words=declaration.words, terms=as_told(terms)))
         update_step(scene)
 
     def _aim(self, scene: Scene, play: Play, declaration: Declaration) -> None:

@@ -136,6 +136,11 @@ def as_terms(entry: Powered) -> Terms:
     return entry if isinstance(entry, Terms) else Terms(**{each.name: getattr(entry, each.name) for each in SHARED})
 
 
+def as_told(terms: Terms) -> Terms:
+    """Of secret terms, players learn only the name."""
+    return Terms(name=terms.name, secret=True) if terms.secret else terms
+
+
 NUMBERS = {difficulty: number for number, difficulty in GRADES.items()}
 SHARED = fields(Powered)
 SHORT_FORM: dict[str, Any] = {each.name: each.default for each in fields(Terms)[len(SHARED) :]}

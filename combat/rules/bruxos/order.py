@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from combat.rules.bruxos.arms import weapon_named
-from combat.rules.bruxos.manoeuvre import HIDING, Terms
+from combat.rules.bruxos.manoeuvre import HIDING, Terms, as_told
 from combat.rules.bruxos.state import Declaration, Scene
 from combat.rules.bruxos.tables import Modifier
 from combat.rules.words import Text
@@ -36,6 +36,11 @@ def is_cast(scene: Scene, declaration: Declaration) -> bool:
     return declaration.action == "power" and scene.catalogue.get(Terms, declaration.power) is not None
 
 
+def _ruling(declaration: Declaration) -> Terms | None:
+    terms = declaration.terms
+    return None if terms is None or declaration.power or terms == HIDING else as_told(terms)
+
+
 def describe(scene: Scene, declaration: Declaration) -> Order:
     weapon, aim = weapon_named(scene, declaration.weapon), declaration.aim
     power = declaration.terms.name if declaration.power and declaration.terms else ""
@@ -52,7 +57,7 @@ def describe(scene: Scene, declaration: Declaration) -> Order:
         declaration.moves_last,
         declaration.words,
         declaration.rounds,
-        None if declaration.power or declaration.terms == HIDING else declaration.terms,
+        _ruling(declaration),
         declaration.bonus,
         declaration.is_direct,
         declaration.comes_back,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from annotated_types import MaxLen
 
-from combat.rules.bruxos.arms import at_hand, weapon_named
+from combat.rules.bruxos.arms import at_hand, carried, weapon_named
 from combat.rules.bruxos.ground import Aim, Band, Gait
 from combat.rules.bruxos.legality import TAKES_TARGET, is_strike, obstacle
 from combat.rules.bruxos.manoeuvre import HIDING, as_terms
@@ -81,6 +81,10 @@ class Wish:
         refuse_if(obstacle(scene, self.who, with_plan(scene, self.who, made)) or foresee(scene, self.who, made))
         return made
 
+    def _carries(self, scene: Scene, weapon: str) -> bool:
+        """Another's weapon is refused as a made-up one is, since it may be a secret."""
+        return not weapon or any(each.key == weapon for each in carried(scene, self.who))
+
     def _power(self, scene: Scene) -> Declaration:
         if (entry := declarable(scene, self.who, self.power)) is None:
             raise Refusal(say("%(name)s does not have that power.", name=scene.name(self.who)))
@@ -108,6 +112,6 @@ class Wish:
             made.terms = HIDING
         if self.action not in ("flee", "surrender"):
             made.rounds = self.rounds
-        if is_strike(made) or self.action == "area":
+        if self.modifiers and (is_strike(made) or self.action == "area") and self._carries(scene, made.weapon):
             made.modifiers = [chip(scene, made, index) for index in sorted(set(self.modifiers))]
         return made

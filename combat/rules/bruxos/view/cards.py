@@ -2,8 +2,9 @@
 
 from combat.rules.bruxos.arms import at_hand
 from combat.rules.bruxos.attack import damage_formula, own_parts
-from combat.rules.bruxos.figures import armour_class, movement
+from combat.rules.bruxos.figures import movement
 from combat.rules.bruxos.flight import is_in_flight
+from combat.rules.bruxos.gear import Weapon
 from combat.rules.bruxos.muster import status
 from combat.rules.bruxos.order import describe
 from combat.rules.bruxos.sheet import Character
@@ -11,7 +12,9 @@ from combat.rules.bruxos.spacing import metres_out
 from combat.rules.bruxos.state import TURN, Fighter, Mark, Scene
 from combat.rules.bruxos.terms import EFFECTS, FLAGS, SCORES, TERMS
 from combat.rules.bruxos.view.signs import signs_of
+from combat.rules.bruxos.view.unknown import armour_figure
 from combat.rules.glossary import signed
+from combat.rules.secret_entries import UNKNOWN_WEAPON, as_known
 from combat.rules.sums import add_up
 from combat.rules.views import Card, Score, Viewer
 from combat.rules.words import Phrase, Text, say
@@ -85,20 +88,20 @@ def _looks(character: Character) -> str:
 def _figures(scene: Scene, viewer: Viewer, character: Character) -> list[Phrase]:
     who = character.key
     weapon = at_hand(scene, who)[0]
-    to_hit = add_up(own_parts(scene, who, weapon.kind == "melee")).total
+    known = as_known(scene, viewer)
     figures = [
-        say("AC %(figure)s", figure=armour_class(scene, who).total),
-        say(
-            "%(weapon)s %(to_hit)s, %(damage)s",
-            weapon=weapon.name,
-            to_hit=signed(to_hit),
-            damage=damage_formula(scene, who, weapon),
-        ),
-        say("%(metres)s m", metres=movement(scene, who).total),
+        armour_figure(scene, viewer, who),
+        UNKNOWN_WEAPON if weapon.secret and not viewer.is_gm else _weapon_figure(known, who, weapon),
+        say("%(metres)s m", metres=movement(known, who).total),
     ]
     if character.is_npc and viewer.is_gm:
         figures.append(say("Morale %(figure)s", figure=character.sheet.morale))
     return figures
+
+
+def _weapon_figure(scene: Scene, who: str, weapon: Weapon) -> Phrase:
+    to_hit, damage = add_up(own_parts(scene, who, weapon.kind == "melee")).total, damage_formula(scene, who, weapon)
+    return say("%(weapon)s %(to_hit)s, %(damage)s", weapon=weapon.name, to_hit=signed(to_hit), damage=damage)
 
 
 def mark_tag(mark: Mark) -> Phrase | Text:

@@ -6,8 +6,8 @@ from combat.rules.bruxos.blow import Blow
 from combat.rules.bruxos.changing import change_obstacle
 from combat.rules.bruxos.closing import in_vain
 from combat.rules.bruxos.legality import IN_FREE_WORDS, is_strike, lacks_target, overtaken
-from combat.rules.bruxos.manoeuvre import Terms
-from combat.rules.bruxos.order import Order, describe
+from combat.rules.bruxos.manoeuvre import HIDING, Terms
+from combat.rules.bruxos.order import describe
 from combat.rules.bruxos.state import BLOWS, COUNT, Scene, can_act
 from combat.rules.bruxos.terms import EFFECTS
 from combat.rules.bruxos.upkeep import unruled
@@ -57,16 +57,20 @@ def _act(scene: Scene, viewer: Viewer, placed: Placed) -> dict[str, Any]:
         "value": rolled.value,
         "order": order,
         "label": STATE_LABELS.get(placed.state, ""),
-        "terms_to_come": _readable_terms(scene, viewer, who, order) if is_waiting else None,
+        "terms_to_come": _readable_terms(scene, viewer, who) if is_waiting else None,
         "in_vain": _in_vain(scene, viewer, who) if is_waiting else None,
         "is_mine": who in viewer.plays,
         "is_now": placed.at == fight.count,
     }
 
 
-def _readable_terms(scene: Scene, viewer: Viewer, who: str, order: Order) -> Terms | None:
-    """The GM's rulings are in the open. Of someone else's own power, players learn the name and what it does."""
-    return order.terms or (scene.ongoing.declarations[who].terms if order.power and viewer.can_act_for(who) else None)
+def _readable_terms(scene: Scene, viewer: Viewer, who: str) -> Terms | None:
+    """The GM's rulings are in the open. Of someone else's own power, players learn only the name."""
+    declaration = scene.ongoing.declarations[who]
+    terms = declaration.terms
+    if terms is None or terms == HIDING or (terms.secret and not viewer.is_gm):
+        return None
+    return terms if not declaration.power or viewer.can_act_for(who) else None
 
 
 def _state(scene: Scene, who: str) -> str:

@@ -9,7 +9,6 @@ from combat.rules.bruxos.attack import line_of_fire
 from combat.rules.bruxos.changing import gait_change_obstacle, move_change_obstacle
 from combat.rules.bruxos.closing import warning, within_a_move
 from combat.rules.bruxos.declaring import again
-from combat.rules.bruxos.figures import armour_class
 from combat.rules.bruxos.ground import Gait
 from combat.rules.bruxos.initiative import by_default
 from combat.rules.bruxos.movement import gait_obstacle, metres_allowed
@@ -21,6 +20,7 @@ from combat.rules.bruxos.tables import modifiers
 from combat.rules.bruxos.terms import ACTIONS
 from combat.rules.bruxos.view.menu_layout import GaitOffer, Menu, Options, gait_segment
 from combat.rules.bruxos.view.powers import power_offers
+from combat.rules.bruxos.view.unknown import target_figure
 from combat.rules.bruxos.view.weapons import Armed, Segment, Target, armed, second_weapon
 from combat.rules.views import Named, Viewer
 from combat.rules.words import Phrase, Text, say
@@ -204,4 +204,4 @@ def _target(scene: Scene, who: str, other: str) -> Target:
     is_close, scrum = other in scene.ongoing.melees.of(who), len(line_of_fire(scene, who, other))
     span = scene.ground.span(who, other) if scene.ground else None
     metres = metres_apart(scene, who, other)
-    return Target(other, scene.name(other), None, armour_class(scene, other).total, is_close, scrum, span, metres)
+    return Target(other, scene.name(other), None, target_figure(scene, who, other), is_close, scrum, span, metres)

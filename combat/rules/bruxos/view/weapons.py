@@ -41,7 +41,7 @@ class Remark:
 
 @dataclass
 class Target(Named):
-    armour_class: int = 0
+    armour_class: int | str = 0
     is_close: bool = False
     scrum: int = 1  # how many a shot at him may strike
     span: Span | None = None  # from where he stands, since his planned move is sealed

@@ -137,7 +137,7 @@ def _marked(facts: events.Marked) -> Paragraph:
 @WORDINGS.add
 def _terms_attached(facts: events.TermsAttached) -> Paragraph:
     words = quoted(facts.words) if facts.words else None
-    return _ruling_on(facts.name, words, bold(facts.terms.name), clauses(facts.terms))
+    return _ruling_on(facts.name, words, bold(facts.terms.name), None if facts.terms.secret else clauses(facts.terms))
 
 
 @WORDINGS.add
