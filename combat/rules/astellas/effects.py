@@ -73,6 +73,9 @@ def is_unlocked(effect: Effect, deed: Deed, foe: Deed) -> bool:
 
 
 def _is_ready(scene: Scene, deed: Deed, effect: Effect) -> bool:
+    character = scene.characters[deed.who]
+    if effect.secret and (character.is_seated or not character.is_npc):
+        return False
     if effect.power.only and effect.power.only not in holding_for(scene, deed):
         return False
     return not use_obstacle(scene, deed.who, effect)

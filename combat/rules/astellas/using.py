@@ -40,14 +40,14 @@ def is_on_user(effect: PowerEffect) -> bool:
 
 
 def targets_of(scene: Scene, who: str, power: Power, chosen: Sequence[str] = (), spot: str = "") -> list[str]:
-    """The fallen are reached only by name, or by a friend."""
+    """The fallen are reached only by name, or by a friend's healing."""
     fight = scene.ongoing
-    side = fight.fighters[who].side
+    side, heals = fight.fighters[who].side, any(each.does == "heal" and not each.on_user for each in power.effects)
 
     def is_reachable(other: str) -> bool:
         fighter = fight.fighters[other]
         is_friend = fighter.side == side and not (fighter.gone or scene.characters[other].condition.dead)
-        return other in chosen or fighter.is_standing or is_friend
+        return other in chosen or fighter.is_standing or (heals and is_friend)
 
     def near(centre: str) -> list[str]:
         """Around the user, all who are not out of reach. Around another, those whom he is fighting hand to hand."""

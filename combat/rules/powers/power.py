@@ -118,3 +118,7 @@ class Powered(Entry):
     def with_power(self, power: Power) -> "Powered":
         """A copy that has this power. An entry with older fields clears them here, or they would prevail."""
         return replace(self, power=power)
+
+
+def calls_of(entry: Entry) -> list[PowerEffect]:
+    return [each for each in entry.power.effects if each.does == "call"] if isinstance(entry, Powered) else []

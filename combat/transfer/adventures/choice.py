@@ -6,9 +6,13 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from combat.models import Campaign, Page, Seat
+from combat import shapes
+from combat.models import Campaign, Character, Page, Seat
 from combat.notes.links import links_in
+from combat.rules.powers.power import calls_of
 from combat.rules.treasure import STASH
+from combat.store import equipment
+from combat.store.called import called_row
 from combat.store.links import Directory, bound
 from combat.transfer.adventures.format import PART_OF_KIND
 from combat.transfer.archive.parts import PARTS
@@ -31,6 +35,7 @@ class Choice:
 
     def __init__(self, seat: Seat, folders: Collection[str] = (), maps: Collection[str] = ()) -> None:
         self.seat, self.directory = seat, Directory(seat)
+        self.catalogue = equipment.catalogue_of(seat.campaign)
         self.offered = {part: self._offered(part) for part in PART_OF_KIND.values()}
         self.rows: dict[str, dict[str, Any]] = {part: {} for part in self.offered}
         self.belonging: dict[Thing, list[Thing]] = defaultdict(list)
@@ -86,10 +91,18 @@ class Choice:
             yield "maps", row.map
             yield from (("characters", each["template"]) for each in (*row.groups, *row.run.get("posts", ())))
             yield from self._linked(row.notes)
+        elif part == "characters":
+            yield from self._called_by(row)
         elif part == "roll_tables":
             yield from self._linked(row.text)
         elif part == "villagers":
             yield "pages", row.page
+
+    def _called_by(self, character: Character) -> Iterator[Thing]:
+        campaign = self.seat.campaign
+        for entry in self.catalogue.needed_by(shapes.load(campaign.game.sheet, character.sheet)):
+            rows = (called_row(campaign, call.npc, call.text) for call in calls_of(entry))
+            yield from (("characters", row.key) for row in rows if row)
 
     def _linked(self, text: str, page: Page | None = None) -> Iterator[Thing]:
         for link in links_in(text):

@@ -21,6 +21,7 @@ from combat.notes.markdown import PICTURE
 from combat.rules.catalogue import Catalogue, Entry
 from combat.rules.encounters import Run
 from combat.rules.inventory import Item
+from combat.rules.powers.power import calls_of
 from combat.rules.refusals import Malformed, Refusal
 from combat.rules.roll_tables import read_rows
 from combat.rules.treasure import Contents
@@ -157,6 +158,8 @@ class _Unpacker:
         self.counts["equipment"] = len(self.new_entries)
         for entry in self.new_entries:
             check_references(entry, self.catalogue)
+            for call in calls_of(entry):  # one whom the campaign turns out to have already is found by his name
+                call.npc = self.keys.of("characters", call.npc)
         for entry in self.catalogue.entries.values():
             self.arrival.add(Equipment, equipment.as_columns(self.game.kind_of(entry), entry))
 
