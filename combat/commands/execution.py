@@ -21,6 +21,7 @@ from combat.commands.names import name_of, parse
 from combat.commands.people.waits import waits_of
 from combat.commands.powers.calls import answer_calls
 from combat.commands.rights import authorise, still_seated, subjects
+from combat.commands.secrets.revealing import reveal_what_heroes_hold
 from combat.commands.undo import Redo, Undo
 from combat.models import Campaign, JournalEntry, Seat, statements
 from combat.models.journal import seats_column
@@ -189,6 +190,7 @@ def _run(
     table.write(table.image_in_use())
     for entry in play.kept:
         EditEntry(table.game.kind_of(entry), entry.key, shapes.dump(entry)).apply(table, seat, play)
+    reveal_what_heroes_hold(table, play)
     is_undoable = getattr(command, "is_undoable", True) and bool(table.before or play.events)
     _journal(table, actor, name_of(command), command_id, play.events, is_undoable, play.opens_round)
 

@@ -31,7 +31,7 @@ def test_a_howl_shakes_the_party_and_a_volley_fells_the_howler_whose_wolves_come
     gm.press("End the fight")
     gm.press("Start a fight")
     gm.press("Torsten", "#muster")
-    gm.press("Bandit", "#muster")
+    gm.recruit("Bandit")
     gm.press("Begin")
 
     gm.press("Torsten", "#roster")
