@@ -28,7 +28,7 @@ def write_notes(cast):
     pages.create(campaign, "GM", "Last time", text="They went in.", sharing="everyone", key="recap")
     campaign.pages.filter(key="inn").update(sharing="chosen")
     campaign.grants.create(kind="page", thing="inn", seat=cast.ana)
-    campaign.drafts.create(seat=cast.ana, name="Zefa", sheet={"concept": "A smuggler"}, rolls=[[1, 2, 3]] * 4)
+    campaign.drafts.create(seat=cast.ana, name="Zefa", sheet=shapes.dump(campaign.game.sheet()), rolls=[[1, 2, 3]] * 4)
     campaign.villagers.create(name="Marta", page="inn", portrait=pictures.keep(campaign, picture("pink")), is_met=True)
     campaign.roll_tables.create(name="Rumours", text="1 Wolves\n2 See [[Room 1]]")
     execution.execute(gm, MakeContainer("chest", "Chest", "Ruby\n2d6 po"))

@@ -234,3 +234,8 @@ def test_locked_sheets_shut_the_steps(cast):
     Campaign.objects.update(sheet_control="locked")
     assert maker.finishes().status_code == 403
     assert "heroes/new" not in maker.client.get(f"/table/{cast.ana.key}/characters/").text
+
+
+def test_a_bruxos_weapon_counts_the_rolled_strength(bruxos):
+    card = rolled(bruxos, "warrior").reads("gear").split('id="weapons-mace"')[1].split('class="option"')[0]
+    assert re.findall(r"<dd>(.*?)</dd>", card) == ["+4", "1d6+3"]

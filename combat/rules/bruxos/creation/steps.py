@@ -6,6 +6,7 @@ from combat.rules.bruxos.creation import rolls
 from combat.rules.bruxos.creation.archetype import Archetype
 from combat.rules.bruxos.creation.budget import TRAINING, Budget
 from combat.rules.bruxos.creation.limits import FREE_BLOOD, HIT_DICE, Making, budget_of, limits, training, weapons
+from combat.rules.bruxos.formula import read_formula
 from combat.rules.bruxos.gear import FISTS, Armour, Shield, Weapon
 from combat.rules.bruxos.initiative import DICE
 from combat.rules.bruxos.sheet import Sheet, adjustment, armour_of, shield_of
@@ -102,7 +103,8 @@ def _armour_class(sheet: Sheet, catalogue: Catalogue) -> int:
 def _blow(sheet: Sheet, weapon: Weapon) -> Figures:
     to_hit = sheet.attack_bonus + adjustment(sheet.strength if weapon.kind == "melee" else sheet.agility)
     added = adjustment(sheet.strength) if weapon.adds_strength else 0
-    damage = weapon.damage + (signed(added) if added else "")
+    formula = read_formula(weapon.damage)
+    damage = str(replace(formula, plus=formula.plus + added))
     if weapon.kind == "area":
         return [(say("Damage"), damage)]
     return [(say("To hit"), signed(to_hit)), (say("Damage"), damage)]
