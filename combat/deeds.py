@@ -38,6 +38,8 @@ TABLE_DEEDS = deeds.by_command(
     (say("New character"), "create_character take_character duplicate_character copy_character import_character"),
     (say("New character"), "make_character"),
     (say("A secret revealed"), "reveal_entry"),
+    (say("NPC's page"), "save_npc"),
+    (deeds.MARK, "give_condition end_condition"),
     (say("Sheet change"), "edit_character amend_newcomer withdraw_request"),
     (say("Answer to a request"), "approve_request decline_request"),
     (say("Experience"), "award_experience"),
