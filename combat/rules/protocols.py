@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import Field
 from typing import Any, ClassVar, Protocol
 
+from combat.rules.lasting import Lasting
 from combat.rules.prompts import Step
 from combat.rules.tactics import TemperamentName
 from combat.rules.words import Text
@@ -28,6 +29,7 @@ class SheetState(Stored, Protocol):
 
 class ConditionState(Stored, Protocol):
     in_hand: str  # a weapon's key, or blank
+    lasting: list[Lasting]
 
 
 class Fighter(Stored, Protocol):
@@ -56,3 +58,6 @@ class WorldState(Stored, Protocol):
 
     calls: list[Any]  # the game's own sort of `calling.Call`
     verdicts: dict[str, bool]  # the GM's word on someone's next roll
+
+    @property
+    def day(self) -> int: ...
