@@ -13,15 +13,20 @@ from combat.transfer.spreadsheets.spelling import fold, in_every_language
 
 
 def match_entries(entries: Iterable[Entry], catalogue: Catalogue) -> tuple[dict[str, str], list[Entry]]:
-    """Returns the keys that change, and the entries that the armoury has neither by key nor by kind and name."""
+    """Returns the keys that change, and the entries that the armoury has neither by key nor by kind and name.
+
+    A name never joins a secret entry with an open one, which would give the secret away or lose it.
+    """
     by_name = {
-        (type(entry), fold(name)): entry.key for entry in catalogue.all(Entry) for name in in_every_language(entry.name)
+        (type(entry), entry.secret, fold(name)): entry.key
+        for entry in catalogue.all(Entry)
+        for name in in_every_language(entry.name)
     }
     keys, missing = {}, []
     for entry in entries:
         if catalogue.get(type(entry), entry.key):
             continue
-        namesakes = (by_name.get((type(entry), fold(name))) for name in in_every_language(entry.name))
+        namesakes = (by_name.get((type(entry), entry.secret, fold(name))) for name in in_every_language(entry.name))
         if namesake := next(filter(None, namesakes), None):
             keys[entry.key] = namesake
         else:
