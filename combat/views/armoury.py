@@ -11,8 +11,10 @@ from combat.models.keys import new_key
 from combat.rules.catalogue import can_be_secret
 from combat.rules.games import LAYOUTS
 from combat.rules.layouts import TableLayout
+from combat.rules.powers.power import Powered
 from combat.rules.words import say
 from combat.store.equipment import catalogue_for
+from combat.views.bestiary.powers import edit_power
 from combat.views.seated import gm_only, go, page, seated, send, submit
 from combat.views.shelves import copy_name, listing_order, query_of, shelf, stay
 
@@ -68,6 +70,9 @@ def edit_entry(request: HttpRequest, seat: Seat, kind: str, key: str = "") -> Ht
     entry = described and (catalogue.get(described.shape, key) if key else described.shape(key=new_key()))
     if not described or not entry or (described.as_text and not key):  # the rules would never look a new table up
         raise Http404
+    # A program may still post the fields that these entries had before they carried powers.
+    if isinstance(entry, Powered) and (request.method != "POST" or "power" in request.POST):
+        return edit_power(request, seat, kind, entry, catalogue)
     form = ShapedForm(entry, catalogue, request.POST or None)
     if submit(form, seat, lambda: EditEntry(kind, entry.key, form.changes())):
         return go(request, "armoury", seat.key, kind)
