@@ -159,7 +159,7 @@ def _value(shape: type, name: str, value: Any) -> Words:
         return str(value)
     annotation = _annotation(shape, name)
     if one_of := note_on(annotation, OneOf):
-        return one_of.labels.get(str(value), value)  # type: ignore[no-any-return]
+        return one_of.labels.get(str(value), value)
     if refers := note_on(annotation, Refers):
-        return (refers.besides or {}).get(str(value), value)  # type: ignore[no-any-return]
+        return (refers.besides or {}).get(str(value), value)
     return quoted(value)

@@ -54,5 +54,5 @@ def within_bounds(shape: Any, values: dict[str, Any]) -> dict[str, Any]:
 
 
 def _capped(described: Any, value: Any) -> Any:
-    bounds = note_on(described.type, Interval) if described else None
-    return min(value, bounds.le) if bounds and isinstance(value, int) else value  # type: ignore[type-var]
+    bounds: Any = note_on(described.type, Interval) if described else None
+    return min(value, bounds.le) if bounds and isinstance(value, int) else value

@@ -170,6 +170,7 @@ def test_a_declined_request_tells_its_player_why_until_he_puts_it_away(cast):
         answer(cast, "dismiss_answer", seat=cast.bia)
     answer(cast, "dismiss_answer", seat=cast.ana)
     assert "Declined" not in seen(cast, cast.ana)
+    assert "Strength: 2 → 9" in seen(cast, cast.gm)  # what was asked stays in the log
 
 
 def test_a_removed_players_request_is_still_the_gms_to_answer(cast):

@@ -9,9 +9,10 @@ from combat.commands.growth.record import tell_both
 from combat.commands.growth.sheets import as_it_stands
 from combat.models import Character, Seat
 from combat.rules.careers import Request
-from combat.rules.differences import Plain, applied, differences
+from combat.rules.differences import Plain, applied, differences, lines_of
 from combat.rules.play import Play
 from combat.rules.refusals import Forbidden, Stale
+from combat.rules.secret_entries import known_to
 from combat.rules.words import say
 from combat.store import careers
 from combat.store.table import Table
@@ -20,6 +21,8 @@ from combat.store.table import Table
 def ask(table: Table, play: Play, who: str, request: Request) -> None:
     careers.keep_request(table, who, request)
     tell_both(table, play, who, events.Asked(name=table.scene.name(who), by=request.by, wish=request.kind))
+    if lines := lines_of(table.game.sheet, request.changes, known_to(table.scene.catalogue)):
+        tell_both(table, play, who, events.FiguresChanged(game=table.game.key, of="sheet", lines=lines))
 
 
 def as_asked_for(row: Character, plain: Plain) -> Plain:
