@@ -157,7 +157,7 @@ def figures(making: Making) -> Figures:
     return [
         (SCORES["resistance"], sheet.resistance),
         (SCORES["blood"], sheet.blood),
-        (say("Armour class"), _armour_class(sheet, catalogue)),
+        (say("AC"), _armour_class(sheet, catalogue)),
         *_blow(sheet, next(iter(catalogue.pick(Weapon, sheet.weapons)), FISTS)),
     ]
 
