@@ -10,6 +10,7 @@ from combat.rules.battlefield import Battlefield
 from combat.rules.catalogue import Catalogue
 from combat.rules.commands import Command, SceneT
 from combat.rules.fields import Ask, OneOf
+from combat.rules.play import Play
 from combat.rules.words import Phrase, say
 
 EquippedT = TypeVar("EquippedT", default=Any)  # the game's sheet
@@ -58,6 +59,11 @@ class Fate:
     died: bool
 
 
+def carry_out(scene: Any, proposal: Proposal, play: Play) -> None:
+    for command in proposal.commands:
+        command.run(scene, play)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Tactics(Generic[SceneT, EquippedT]):
     """Proposals roll nothing, and read no sealed answer and none of an enemy's scores."""
@@ -69,3 +75,4 @@ class Tactics(Generic[SceneT, EquippedT]):
     standing: Callable[[SceneT], list[str]]  # the sides that have someone on his feet
     fate: Callable[[SceneT, SceneT, str], Fate]  # given the scenes before and after a fight
     death: Phrase  # what `Fate.died` stands for
+    obey: Callable[[SceneT, Proposal, Play], None] = carry_out  # for the simulator, where it may be taken on trust

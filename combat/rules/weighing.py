@@ -30,6 +30,10 @@ def is_friendly(power: Power) -> bool:
     return power.whom in ("self", "allies") or (power.among == "allies" and power.whom != "foes")
 
 
+def target_first(foes: Sequence[str], target: str) -> Sequence[str]:
+    return [target, *(foe for foe in foes if foe != target)] if target in foes[1:] else foes
+
+
 def rounds_of(effect: PowerEffect) -> int:
     return min(effect.rounds or LONGEST_ROUNDS, LONGEST_ROUNDS)
 
@@ -65,6 +69,10 @@ class Weigher(ABC):
     def can_aim(self, power: Power, target: str) -> bool: ...
 
     @abstractmethod
+    def can_use(self, entry: Powered) -> bool:
+        """Asked last, of one that is worth using."""
+
+    @abstractmethod
     def blow(self) -> float:
         """The worth of his ordinary attack."""
 
@@ -75,7 +83,8 @@ class Weigher(ABC):
             choice, power = self._aimed(entry), entry.power
             if not choice or choice.worth <= (found.worth if found else 0) or self._is_kept(choice):
                 continue
-            if power.uses or not has_attack or choice.worth > self.blow() / (2 if power.recharge else 1):
+            is_better = power.uses or not has_attack or choice.worth > self.blow() / (2 if power.recharge else 1)
+            if is_better and self.can_use(entry):
                 found = choice
         return found
 
@@ -86,7 +95,7 @@ class Weigher(ABC):
             chosen = [target] if target else []
             reached = chosen if entry.power.whom == "one" else self.reach(entry.power, chosen)
             choice = self._choice(entry, chosen, reached)
-            if choice.worth > (found.worth if found else 0):
+            if choice.worth > (found.worth if found else 0) and self.can_use(entry):
                 found = choice
         return found
 

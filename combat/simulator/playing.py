@@ -3,10 +3,14 @@
 import gc
 import pickle
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import floor
+from typing import Any
 
+from combat.rules.catalogue import Catalogue, E, Entry
 from combat.rules.dice import RandomDice, Roll, Rolled
+from combat.rules.facts import EventFacts
 from combat.rules.game import AnyScene, Game
 from combat.rules.play import Play, id_source
 from combat.rules.prompts import DECLARE
@@ -17,8 +21,35 @@ MOST_ROUNDS = 30
 
 class QuickDice(RandomDice):
     def roll(self, rolls: Sequence[Roll]) -> list[Rolled]:
-        chance = self.source.random
-        return [Rolled([int(chance() * roll.sides) + 1 for _ in range(roll.count)]) for roll in rolls]
+        chance, rolled = self.source.random, []
+        for roll in rolls:
+            faces, sides = [], roll.sides
+            for _ in range(roll.count):
+                faces.append(floor(chance() * sides) + 1)
+            rolled.append(Rolled(faces))
+        return rolled
+
+
+class QuietPlay(Play):
+    """Nobody reads a simulated fight's log."""
+
+    def tell(self, kind: EventFacts | str, /, **facts: Any) -> None:
+        pass
+
+    stage = confide = tell
+
+
+class FixedCatalogue(Catalogue):
+    """No entry changes in a simulation, so each kind is sought once."""
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        super().__init__(entries)
+        self._kinds: dict[type, list[Any]] = {}
+
+    def all(self, kind: type[E]) -> list[E]:
+        if kind not in self._kinds:
+            self._kinds[kind] = super().all(kind)
+        return self._kinds[kind]
 
 
 def spare_the_collector() -> None:
@@ -29,6 +60,7 @@ def spare_the_collector() -> None:
 
 def endings(game: Game, start: AnyScene, source: random.Random, most_rounds: int = MOST_ROUNDS) -> Iterator[AnyScene]:
     """Sheets and equipment are shared between the fights, since no fight changes them."""
+    start = replace(start, catalogue=FixedCatalogue(start.catalogue.entries.values()))
     fighters = [start.characters[who] for who in start.ongoing.fighters]
     changing = pickle.dumps(([each.condition for each in fighters], start.world, start.fight))
     dice, last_round = QuickDice(source), max(1, start.ongoing.round) + most_rounds - 1
@@ -38,17 +70,16 @@ def endings(game: Game, start: AnyScene, source: random.Random, most_rounds: int
             each.key: replace(each, condition=condition) for each, condition in zip(fighters, conditions, strict=True)
         }
         scene = replace(start, characters=characters, world=world, fight=fight)
-        _play_out(game, scene, Play(dice, id_source("simulated-")), last_round)
+        _play_out(game, scene, QuietPlay(dice, id_source("simulated-")), last_round)
         yield scene
 
 
 def _play_out(game: Game, scene: AnyScene, play: Play, last_round: int) -> None:
-    fight, propose = scene.ongoing, game.tactics.propose
+    fight, propose, obey = scene.ongoing, game.tactics.propose, game.tactics.obey
     while fight.step.kind != DECLARE or not (fight.round > last_round or game.is_decided(scene)):
         if prompts := fight.step.prompts:
             for proposal in propose(scene, list(prompts)):
-                for command in proposal.commands:
-                    command.run(scene, play)
+                obey(scene, proposal, play)
         game.advance(scene, play)
         if play.called:
             answer_calls(game, scene, play)

@@ -15,6 +15,7 @@ from combat.rules.odds import Odds
 from combat.rules.refusals import Refusal
 from combat.rules.words import say
 from combat.screens.knowledge import viewer_for
+from combat.screens.secret_entries import known_odds
 from combat.store.table import Table
 from combat.views.figures import figure_of, percent, worded
 from combat.views.seated import seated
@@ -34,7 +35,7 @@ def odds(request: HttpRequest, seat: Seat) -> HttpResponse:
         return _refused(say("That message is not a command."))
     if len(asked) > MOST_AT_ONCE:
         return _refused(say("Ask for the odds of at most %(most)s commands at once.", most=MOST_AT_ONCE))
-    game, previewed = seat.campaign.game, request.GET.get("as")
+    previewed = request.GET.get("as")
     commands = [_read(seat, values) for values in asked]
     table = Table.load(seat.campaign_id, [who for command in commands for who in subjects(command)])
     if seat.is_gm and previewed:
@@ -49,7 +50,7 @@ def odds(request: HttpRequest, seat: Seat) -> HttpResponse:
             authorise(table, seat, command)
             if getattr(command, "target", "") in unseen:
                 return None
-            return game.odds(table.scene, viewer, command)
+            return known_odds(table, viewer, command)
         except Refusal:
             return None
 

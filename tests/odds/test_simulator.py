@@ -1,5 +1,6 @@
 import pickle
 import random
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -13,7 +14,7 @@ from combat.rules.bruxos.arms import weapon_named
 from combat.rules.bruxos.game import BRUXOS
 from combat.rules.bruxos.state import Declaration as BruxosDeclaration
 from combat.rules.games import GAMES
-from combat.rules.tactics import TEMPERAMENTS
+from combat.rules.tactics import TEMPERAMENTS, carry_out
 from combat.rules.views import Viewer
 from combat.simulator import snapshot
 from combat.simulator.playing import MOST_ROUNDS, endings
@@ -64,9 +65,15 @@ def test_every_proposal_is_legal_for_every_starter_character_and_the_start_is_le
     for character in start.party():
         character.sheet.temperament = temperament
     before = pickle.dumps(snapshot.dump(game, start))
-    tally = simulate(game, start, 25)
+    tally = simulate(replace(game, tactics=replace(game.tactics, obey=carry_out)), start, 25)
     assert sum(tally.wins.values()) + tally.all_down + tally.stalemates == 25
     assert snapshot.dump(game, start) == pickle.loads(before)
+
+
+def test_taking_proposals_on_trust_changes_no_fight():
+    game, start = line_up("astellas", content_of("astellas")["ready"], content_of("astellas")["template"])
+    checking = replace(game, tactics=replace(game.tactics, obey=carry_out))
+    assert simulate(game, start, 15) == simulate(checking, start, 15)
 
 
 def test_a_stalemate_is_capped():

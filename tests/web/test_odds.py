@@ -4,6 +4,8 @@ import pytest
 from django.db import transaction
 
 from combat import shapes
+from combat.commands import execution
+from combat.commands.campaigns.edits import EditEntry
 from combat.models import Character
 from tests.web.cast import Cast
 from tests.web.secrets import seen_after
@@ -71,6 +73,16 @@ def test_no_secret_of_an_npc_shows_in_a_players_odds(cast):
     ):
         assert told_after(cast, cast.ana, sealed, commands) == plain
         assert told_after(cast, cast.gm, sealed, commands) == for_the_gm
+
+
+def test_a_secret_weapon_effect_is_not_in_a_players_odds(cast):
+    cast.fight()
+    plain, for_the_gm = ask(cast, cast.ana, wish(cast)), ask(cast, cast.gm, wish(cast))
+    venom = {"name": "Venom", "secret": True, "unlocked_by": 4, "clauses": [{"does": "damage", "amount": 9}]}
+    venom["proficiencies"] = list(cast.table.scene.characters[cast.key("Torsten")].sheet.proficiencies)
+    execution.execute(cast.gm, EditEntry("effect", "venom", venom))
+    assert ask(cast, cast.ana, wish(cast)) == plain
+    assert ask(cast, cast.gm, wish(cast)) != for_the_gm
 
 
 def test_shown_numbers_make_the_foes_fall_exact(cast):

@@ -7,18 +7,20 @@ from combat.rules.astellas.declaring import Declare, describe
 from combat.rules.astellas.exchange import Order
 from combat.rules.astellas.gear import Weapon
 from combat.rules.astellas.getting_up import OWN_TRAITS, can_stand
-from combat.rules.astellas.legality import default_declaration, goes_with, obstacle, target_obstacle, technique_obstacle
+from combat.rules.astellas.legality import default_declaration, goes_with, obstacle, target_obstacle
 from combat.rules.astellas.muster import sides_standing
 from combat.rules.astellas.sheet import Sheet, total_weight, weapon_in_use
 from combat.rules.astellas.state import Declaration, Fighter, Scene
 from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.trials import trial_size
+from combat.rules.astellas.vocabulary import takes_the_action
 from combat.rules.astellas.weighing import TechniqueWeigher
 from combat.rules.catalogue import Catalogue
 from combat.rules.choosing import Choose
+from combat.rules.play import Play
 from combat.rules.prompts import DECLARE, MOVE, NOTHING
 from combat.rules.tactics import Fate, Intent, Proposal, Tactics, known_foes
-from combat.rules.weighing import Choice, Claims, is_friendly
+from combat.rules.weighing import Choice, Claims, is_friendly, target_first
 from combat.rules.words import say
 
 BOLD = ("aggressive", "ruthless")
@@ -63,32 +65,31 @@ class Council:
 
     def _with_techniques(self, who: str, fighter: Fighter, plain: Proposal) -> Proposal:
         """One in place of what he would have done, if it is worth more, or else one that goes with that."""
-        scene = self.scene
-        known = scene.catalogue.pick(Technique, scene.characters[who].sheet.techniques)
-        if not (known := [each for each in known if each.power.when == "declared"]):
-            return plain
+        scene, instead, added = self.scene, [], []
         [said] = plain.commands or [Declare("", who, "attack")]
         assert isinstance(said, Declare)
-
-        def usable(action: str) -> list[Technique]:
-            fitting = [each for each in known if goes_with(each, action)]
-            return [each for each in fitting if not technique_obstacle(scene, who, action, each.key)]
-
-        weigher = self._weigher(who, fighter, plain.target)
-        has_attack = said.action in ("attack", "shoot", "catch_breath")
-        if (choice := weigher.best(usable("technique"), has_attack)) and (instead := self._use(who, choice, plain)):
+        for technique in scene.catalogue.pick(Technique, scene.characters[who].sheet.techniques):
+            if takes_the_action(technique.power):
+                instead.append(technique)
+            elif technique.power.with_action and goes_with(technique, said.action):
+                added.append(technique)
+        if not (instead or added):
+            return plain
+        weigher = self._weigher(who, fighter, plain.target, said.action)
+        choice = weigher.best(instead, has_attack=said.action in ("attack", "shoot", "catch_breath"))
+        if choice and (proposal := self._use(who, choice, plain)):
             weigher.claim(choice)
-            return instead
-        if choice := weigher.best_with_a_blow(usable(said.action), plain.target):
+            return proposal
+        if choice := weigher.best_with_a_blow(added, plain.target):
             weigher.claim(choice)
             said.technique = choice.entry.key
         return plain
 
-    def _weigher(self, who: str, fighter: Fighter, target: str) -> TechniqueWeigher:
+    def _weigher(self, who: str, fighter: Fighter, target: str, action: str) -> TechniqueWeigher:
         foes, ground = self.foes[fighter.side], self.scene.ground
         friends = [key for key in self.standing if key not in foes]
-        foes = sorted(known_foes(ground, who, foes, "") if ground else foes, key=lambda foe: foe != target)
-        return TechniqueWeigher(self.scene, who, friends, foes, self.claims[fighter.side], target)
+        foes = target_first(known_foes(ground, who, foes, "") if ground else foes, target)
+        return TechniqueWeigher(self.scene, who, friends, foes, self.claims[fighter.side], target, action)
 
     def _use(self, who: str, choice: Choice, plain: Proposal) -> Proposal | None:
         """When it is time to move, someone who can strike from afar stays where he is."""
@@ -96,7 +97,9 @@ class Council:
         if step.kind == MOVE:
             return plain if is_friendly(power) or not power.most_chosen else Proposal(who, [])
         target, several = next(iter(choice.chosen), who), choice.chosen if choice.chosen[1:] else []
-        if obstacle(self.scene, who, Declaration("technique", target, technique=key, targets=several)):
+        if self.scene.ground and obstacle(
+            self.scene, who, Declaration("technique", target, technique=key, targets=several)
+        ):
             return None
         return Proposal(who, [Declare(step.id, who, "technique", target, technique=key, targets=several)], target)
 
@@ -221,9 +224,20 @@ def _choose(scene: Scene, who: str) -> Proposal:
 def order(scene: Scene, proposal: Proposal) -> Order:
     [said] = proposal.commands
     assert isinstance(said, Declare)
-    return describe(
-        scene, proposal.who, Declaration(said.action, said.target, said.weapon, said.technique, targets=said.targets)
-    )
+    return describe(scene, proposal.who, _declaration(said))
+
+
+def _declaration(said: Declare) -> Declaration:
+    return Declaration(said.action, said.target, said.weapon, said.technique, "", "", said.targets)
+
+
+def obey(scene: Scene, proposal: Proposal, play: Play) -> None:
+    """The reveal checks every declaration, so nothing need check it here."""
+    [said] = proposal.commands
+    if isinstance(said, Declare):
+        scene.ongoing.declarations[said.who] = _declaration(said)
+    else:
+        said.run(scene, play)
 
 
 def forget(scene: Scene) -> None:
@@ -249,5 +263,12 @@ def fate(before: Scene, after: Scene, who: str) -> Fate:
 
 
 TACTICS = Tactics[Scene, Sheet](
-    propose=propose, order=order, forget=forget, equip=equip, standing=sides_standing, fate=fate, death=say("Dies")
+    propose=propose,
+    order=order,
+    forget=forget,
+    equip=equip,
+    standing=sides_standing,
+    fate=fate,
+    death=say("Dies"),
+    obey=obey,
 )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import inf
 
+from combat.rules.astellas.legality import technique_obstacle
 from combat.rules.astellas.odds.dice import outscores
 from combat.rules.astellas.odds.strays import last_melee
 from combat.rules.astellas.odds.trials import USUAL_RATING, chance_to_pass
@@ -27,6 +28,11 @@ SPARE = 0.5  # and a score is worth less while he has more than half
 @dataclass
 class TechniqueWeigher(Weigher):
     target: str = ""  # of the attack that he would otherwise make
+    action: str = "attack"
+
+    def can_use(self, entry: Powered) -> bool:
+        action = self.action if entry.power.with_action else "technique"
+        return not technique_obstacle(self.scene, self.who, action, entry.key)
 
     def is_his(self, effect: PowerEffect) -> bool:
         return effect.on_user or effect.does in BOOSTS

@@ -13,7 +13,7 @@ from combat.rules.bruxos.on_map import foresee
 from combat.rules.bruxos.order import Order, describe
 from combat.rules.bruxos.sheet import Sheet
 from combat.rules.bruxos.spacing import metres_apart
-from combat.rules.bruxos.spellbook import known, power_obstacle
+from combat.rules.bruxos.spellbook import known
 from combat.rules.bruxos.state import Declaration, Scene, is_up
 from combat.rules.bruxos.weighing import PowerWeigher
 from combat.rules.catalogue import Catalogue
@@ -21,7 +21,7 @@ from combat.rules.choosing import Choose
 from combat.rules.prompts import DECLARE
 from combat.rules.refusals import Refusal
 from combat.rules.tactics import Fate, Intent, Proposal, Tactics, known_foes
-from combat.rules.weighing import Choice, Claims
+from combat.rules.weighing import Choice, Claims, target_first
 from combat.rules.words import say
 
 BOLD = ("aggressive", "ruthless")
@@ -66,11 +66,9 @@ class Council:
         """One in place of what he would have done, if it is worth more, or else one that goes with his attack."""
         scene, side, [said] = self.scene, self.standing[who], plain.commands
         assert isinstance(said, Declare)
-        usable = [each for each in known(scene, who, "declared") if not power_obstacle(scene, who, each)]
+        usable = known(scene, who, "declared")
         friends = [key for key, other in self.standing.items() if other == side]
-        weigher = PowerWeigher(
-            scene, who, friends, sorted(foes, key=lambda foe: foe != plain.target), self.claims[side]
-        )
+        weigher = PowerWeigher(scene, who, friends, target_first(foes, plain.target), self.claims[side])
         choice = weigher.best([each for each in usable if not each.power.with_action], has_attack=True)
         if choice is None and said.action == "attack":
             choice = weigher.best_with_a_blow([each for each in usable if each.power.with_action], plain.target)

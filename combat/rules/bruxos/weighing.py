@@ -1,6 +1,7 @@
 """What a power is worth to a fighter whom the table plays. A point is about one of damage."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import inf
 
 from combat.rules.bruxos.aiming import out_of_range, reached, rolls_to_hit
@@ -8,6 +9,7 @@ from combat.rules.bruxos.arms import at_hand
 from combat.rules.bruxos.effects import term_of
 from combat.rules.bruxos.expected import chance_to_pass
 from combat.rules.bruxos.formula import read_formula
+from combat.rules.bruxos.spellbook import power_obstacle
 from combat.rules.bruxos.vocabulary import GRADES, MANNERS, has, total_of
 from combat.rules.powers.power import Power, Powered, PowerEffect
 from combat.rules.weighing import Weigher, is_friendly, rounds_of
@@ -22,6 +24,7 @@ IN_NEED = 1.5  # healing is worth more than its points to someone who has lost h
 SPARE = 0.5  # and a score is worth less while he has plenty
 
 
+@lru_cache(maxsize=512)
 def mean(written: str) -> float:
     formula = read_formula(written)
     return formula.count * (formula.sides + 1) / 2 + formula.plus
@@ -29,6 +32,9 @@ def mean(written: str) -> float:
 
 @dataclass
 class PowerWeigher(Weigher):
+    def can_use(self, entry: Powered) -> bool:
+        return not power_obstacle(self.scene, self.who, entry)
+
     def is_his(self, effect: PowerEffect) -> bool:
         return effect.on_user or effect.does in MANNERS
 
