@@ -18,14 +18,15 @@ for key, power in {
     "volley": Power(whom="several", uses=2, effects=[PowerEffect("harm", "20", "vigor")]),
 }.items():
     execution.execute(gm, EditEntry("technique", key, shapes.dump(Technique(key=key, name=key.title(), power=power))))
-execution.execute(gm, EditCharacter("torsten", {"techniques": ["howl", "pack"]}))
-execution.execute(gm, EditCharacter(Character.objects.get(role="player", name="Nico").key, {"techniques": ["volley"]}))
+for row in Character.objects.all():
+    if known := {"Torsten": ["howl", "pack"], "Nico": ["volley"]}.get(str(row.name)):
+        execution.execute(gm, EditCharacter(row.key, {"techniques": known}))
 """
 
 
 def test_a_howl_shakes_the_party_and_a_volley_fells_the_howler_whose_wolves_come(serve, person):
     server = serve("--demo")
-    server.manage("shell", "-c", TEACHING)
+    assert server.manage("shell", "-c", TEACHING).stderr == ""
     gm = person().open(server.link).is_connected()
     ana = person(PHONE).join(gm.invitation(), "Ana", "Nico")
     gm.press("End the fight")

@@ -1,5 +1,7 @@
 """The powers of Astellas at a real table: on a map, with NPCs to call, through undo and files."""
 
+import re
+
 import pytest
 
 from combat import shapes
@@ -57,7 +59,8 @@ def marked(cast):
 
 def test_a_howl_shakes_the_foes_within_six_metres_once_a_fight_unless_it_is_undone():
     cast = on_a_map(howl=HOWL)
-    assert "As things stand, it reaches Nico." in cast.told(cast.gm) + cast.screen(cast.gm, focus=cast.key("Torsten"))
+    menu = cast.screen(cast.gm, focus=cast.key("Torsten"))
+    assert re.findall("As things stand, (.*?)</p>", menu) == ["it reaches Nico."]
     assert "Howl" not in cast.told(cast.ana)
     howled = play(cast, "howl")
     assert marked(cast) == ["Nico"]

@@ -10,6 +10,7 @@ from combat.rules.astellas.terms import ATTRIBUTES, SCORES
 from combat.rules.catalogue import Catalogue
 from combat.rules.fields import Ask, Refers, between
 from combat.rules.lamps import DarkSight
+from combat.rules.lasting import Lasting
 from combat.rules.powers.uses import DayUses
 from combat.rules.refusals import Refusal
 from combat.rules.sums import Part, Sum, add_up
@@ -69,6 +70,7 @@ class Condition:
     healed_on: int = 0  # the day of his last Constitution test against a wound
     uses: DayUses = field(default_factory=dict)
     used_on: int = 0  # the day of those uses
+    lasting: list[Lasting] = field(default_factory=list)
 
     @property
     def is_helpless(self) -> bool:

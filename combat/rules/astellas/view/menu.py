@@ -16,6 +16,7 @@ from combat.rules.astellas.using import targets_of, uses_left
 from combat.rules.astellas.view.sheets import traits
 from combat.rules.astellas.vocabulary import takes_the_action
 from combat.rules.powers.reach import range_obstacle
+from combat.rules.secret_entries import wears_a_secret
 from combat.rules.views import Named, Pictured, Viewer
 from combat.rules.words import Phrase, Text, say
 
@@ -179,7 +180,11 @@ def _offer(scene: Scene, who: str, action: str, known: list[Technique]) -> Offer
                 other,
                 scene.name(other),
                 legality.target_obstacle(scene, who, action, other),
-                [pool_size(scene, who, weapon, other, passive) for weapon in weapons],
+                [
+                    pool_size(scene, who, weapon, other, passive)
+                    for weapon in weapons
+                    if _can_size_up(scene, who, other)
+                ],
             )
             for other in legality.candidates(scene, who, action)
         ]
@@ -187,6 +192,10 @@ def _offer(scene: Scene, who: str, action: str, known: list[Technique]) -> Offer
         if all(target.obstacle for target in offer.targets):
             offer.obstacle = offer.targets[0].obstacle if offer.targets else _nobody(action)
     return offer
+
+
+def _can_size_up(scene: Scene, who: str, other: str) -> bool:
+    return not (scene.characters[who].is_seated and wears_a_secret(scene, other))
 
 
 def _nobody(action: str) -> Phrase:

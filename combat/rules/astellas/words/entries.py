@@ -44,10 +44,10 @@ def moment(technique: Technique) -> Phrase:
     return WHENS[when] if when in TRIGGERS else label_of(technique, "use")
 
 
-def reaching(names: list[Text]) -> Phrase:
+def reaching(names: list[Text]) -> Words:
     if not names:
         return say("As things stand, it reaches nobody.")
-    return say("As things stand, it reaches %(names)s.", names=listed(names))
+    return spaced(say("As things stand, it reaches %(names)s.", names=listed(names)))
 
 
 def remarks(entry: Entry, catalogue: Catalogue) -> Span:
