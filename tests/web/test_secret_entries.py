@@ -13,11 +13,14 @@ from django.db import transaction
 from combat import shapes
 from combat.commands import execution
 from combat.commands.campaigns.copies import CopyCharacter, DuplicateEntry
-from combat.commands.campaigns.edits import EditCharacter, EditEntry, Ticks
+from combat.commands.campaigns.edits import EditCharacter, EditEntry, RetireCharacter, TakeCharacter, Ticks
 from combat.commands.campaigns.foundation import found_campaign
+from combat.commands.fights.encounters import EditEncounter
+from combat.commands.people.seats import Reassign
 from combat.models import Character, Seat
 from combat.rules.astellas.terms import ACTIONS as ASTELLAS_ACTIONS
 from combat.rules.bruxos.terms import ACTIONS as BRUXOS_ACTIONS
+from combat.rules.encounters import Group
 from combat.rules.powers.power import Power, PowerEffect
 from combat.rules.refusals import Forbidden, Refusal, Stale
 from combat.store.equipment import catalogue_of
@@ -269,13 +272,46 @@ def test_a_use_shows_its_name_and_result_until_the_gm_reveals_the_rest(cast):
 
     with pytest.raises(Forbidden):
         cast.send(cast.ana, "reveal_entry", entry="howl")
-    assert "The GM reveals a secret" in watching(cast, cast.ana, lambda: cast.send(cast.gm, "reveal_entry", entry="howl"))
+    assert "The GM reveals a secret" in watching(
+        cast, cast.ana, lambda: cast.send(cast.gm, "reveal_entry", entry="howl")
+    )
     assert LORE in cast.get("secrets/howl/").text and LORE in cast.get(f"armoury/{cast.kind}/?q=moonhowl").text
     assert "Reveal Moonhowl" not in cast.screen(cast.gm)
     with pytest.raises(Stale):
         cast.send(cast.gm, "reveal_entry", entry="howl")
     cast.undo()
     assert cast.get("secrets/howl/").status_code == 404
+
+
+def test_a_blow_with_a_secret_weapon_tells_its_name_and_leaves_it_secret(cast):
+    cast.invent()
+    cast.arm()
+    cast.fight("bandit")
+    play_the_round(cast, action="attack", target=cast.hero)
+    told = all_told(cast)
+    assert "Reaver" in told and LORE not in told
+    assert "Unknown weapon" in cast.screen(cast.ana) and cast.secrets == set(KEYS)
+
+
+def test_secret_terms_that_the_gm_attaches_are_told_by_name_only(db):
+    cast = Bruxos()
+    cast.make("terms", "curse", "Moonblight", effect="stun", save=37)
+    cast.fight("bandit")
+    cast.rolls_freely()
+    cast.send(cast.gm, "declare", who=cast.foe, action="spell", target=cast.hero, words="He mutters")
+    cast.send(cast.gm, "advance")
+    seen = watching(cast, cast.ana, lambda: cast.send(cast.gm, "attach_terms", who=cast.foe, saved="curse"))
+    assert "Moonblight" in seen
+    assert not re.search(r"against 37|[Ss]tun", " ".join(seen.pushes))
+
+
+def test_a_ready_character_keeps_his_secrets_until_he_is_taken(cast):
+    cast.invent()
+    ready = cast.table.campaign.characters.filter(role="ready").order_by("id")[2]
+    cast.edit(ready.key, weapons=["reaver"])
+    assert "Reaver" not in cast.get("characters/").text
+    execution.execute(cast.ana, TakeCharacter(ready.key))
+    assert "reaver" not in cast.secrets
 
 
 def test_a_hero_is_offered_no_secret_effect(db):
@@ -306,7 +342,7 @@ def test_loot_is_revealed_as_it_is_taken(cast):
     cast.arm()
     cast.fight("bandit")
     foe = cast.foe
-    cast.send(cast.gm, "end_fight")
+    cast.send(cast.gm, "end_fight", fight=cast.table.fight.id)
     cast.send(cast.gm, "offer_loot", who=[foe], on=True)
     assert "Reaver" in cast.screen(cast.ana) and cast.secrets == set(KEYS)
     cast.send(cast.ana, "loot", who=cast.hero, source=foe, entry="reaver")
@@ -318,7 +354,7 @@ def test_an_npc_who_is_handed_to_a_player_brings_his_secrets_into_the_open(cast)
     cast.invent()
     cast.empower()
     cast.fight("bandit")
-    cast.send(cast.gm, "reassign", who=cast.foe, seat=cast.ana.key)
+    execution.execute(cast.gm, Reassign(cast.foe, cast.ana.key))
     assert cast.secrets == set(KEYS) - {"howl", "ironhide"}
 
 
@@ -327,7 +363,7 @@ def test_what_a_hero_has_cannot_be_made_secret(cast, is_retired):
     hero = cast.hero
     key = cast.table.scene.characters[hero].sheet.weapons[0]
     if is_retired:
-        cast.send(cast.gm, "retire_character", who=hero, on=True)
+        execution.execute(cast.gm, RetireCharacter(hero, True))
     assert "cannot be secret while" in cast.post("armoury/", {"key": key, "do": "conceal"}, cast.gm).text
     assert cast.post("armoury/", {"key": "fangs", "do": "conceal"}, cast.gm).status_code == 302
     assert cast.secrets == {"fangs"}
@@ -358,8 +394,11 @@ def test_it_stays_secret_in_copies_and_files(cast):
     test_spreadsheets.upload(cast, "armour", test_spreadsheets.export(cast, "armour"), other := elsewhere())
     assert secret_names(other) == {"Wyrmskin"}
 
+    execution.execute(cast.gm, EditEncounter("den", {"name": "Den", "groups": [shapes.dump(Group("bandit", 1))]}))
     adventure = note_files.take_out(cast, cast.gm, "export/", name="The den")
-    execution.execute(other := elsewhere(), EditEntry(cast.kind, "open", {"name": "Moonhowl", "power": shapes.dump(HOWL)}))
+    execution.execute(
+        other := elsewhere(), EditEntry(cast.kind, "open", {"name": "Moonhowl", "power": shapes.dump(HOWL)})
+    )
     note_files.bring_in(cast, other, "import/", {"den.adventure": adventure})
     assert secret_names(other) >= {"Moonhowl", "Ironhide"}
 
