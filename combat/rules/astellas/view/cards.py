@@ -7,6 +7,7 @@ from combat.rules.astellas.sheet import Character, armour_of, attack_parts, gear
 from combat.rules.astellas.state import Fighter, Scene
 from combat.rules.astellas.terms import FLAGS, SCORES
 from combat.rules.astellas.view.signs import signs_of
+from combat.rules.lasting import lasting_tags
 from combat.rules.secret_entries import UNKNOWN_ARMOUR, UNKNOWN_WEAPON, wears_a_secret
 from combat.rules.sums import add_up
 from combat.rules.views import Card, Score, Viewer
@@ -40,6 +41,7 @@ def card(scene: Scene, viewer: Viewer, who: str) -> Card:
     )
     if viewer.can_count(character):
         shown.tags += [say("Wound %(severity)s", severity=wound.severity) for wound in character.condition.wounds]
+    shown.tags += lasting_tags(character.condition.lasting, scene.world.day)
     shown.signs = signs_of(scene, viewer, character)
     if character.condition.disarmed:
         shown.tags.append(FLAGS["disarmed"])
