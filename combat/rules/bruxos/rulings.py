@@ -21,6 +21,7 @@ from combat.rules.bruxos.telling import show
 from combat.rules.bruxos.triggers import after_fall, falling_powers, settle_falls
 from combat.rules.bruxos.upkeep import update_step
 from combat.rules.fields import between
+from combat.rules.lasting import ConditionEnded
 from combat.rules.play import Play
 from combat.rules.powers.chain import Chain
 from combat.rules.refusals import Refusal, Stale
@@ -237,13 +238,28 @@ class AddMark:
 
 @dataclass
 class ClearMarks:
-    """Also puts dropped weapons back in his hands."""
+    """One that is named, or else all of them, which also puts dropped weapons back in his hands."""
 
     gm_only: ClassVar[bool] = True
     who: str
+    mark: str = ""
 
     def run(self, scene: Scene, play: Play) -> None:
         fighter = scene.ongoing.fighter(self.who)
-        fighter.marks, fighter.dropped, fighter.unfinished = [], [], None
-        scene.record(play, self.who, "marks", True, False)
+        if self.mark:
+            self._end_one(scene, play)
+        else:
+            fighter.marks, fighter.dropped, fighter.unfinished = [], [], None
+            scene.record(play, self.who, "marks", True, False)
         update_step(scene)
+
+    def _end_one(self, scene: Scene, play: Play) -> None:
+        marks = scene.ongoing.fighter(self.who).marks
+        mark = next((each for each in marks if each.key == self.mark), None)
+        if mark is None:
+            raise Stale(say("That condition has already ended."))
+        marks.remove(mark)
+        if mark.name:
+            play.tell(ConditionEnded(name=scene.name(self.who), condition=mark.name))
+        else:
+            scene.record(play, self.who, mark.does, True, False)

@@ -12,6 +12,7 @@ from combat.rules.bruxos.terms import ATTRIBUTES, SCORES
 from combat.rules.catalogue import Catalogue
 from combat.rules.fields import Ask, OneOf, Refers, between
 from combat.rules.lamps import DarkSight
+from combat.rules.lasting import Lasting
 from combat.rules.powers.uses import DayUses
 from combat.rules.tactics import Temperament
 from combat.rules.words import Text, say
@@ -92,6 +93,7 @@ class Condition:
     broken: list[str] = field(default_factory=list)
     uncorrected: Uncorrected | None = None
     uses: DayUses = field(default_factory=dict)
+    lasting: list[Lasting] = field(default_factory=list)
 
 
 Character = scene.Character[Sheet, Condition]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
+from zlib import crc32
 
 from combat.rules import scene
 from combat.rules.bruxos.blow import Blow
@@ -60,6 +61,11 @@ class Mark:
     name: Text = ""
     until: int = 0  # the last round in which it holds; 0 is the whole fight
     aura: bool = False  # someone's presence gives it, and each round asks again
+
+    @property
+    def key(self) -> str:
+        """Marks that are alike share it."""
+        return str(crc32(repr(self).encode()))
 
 
 @dataclass
@@ -208,6 +214,11 @@ class World:
     fallen: list[str] = field(default_factory=list)  # NPCs whose clocks still run after their fight
     chase: Chase | None = None
     creation: Budget = field(default_factory=Budget)
+
+    @property
+    def day(self) -> int:
+        """A new one begins at 8 in the morning, when a night's rest ends."""
+        return max(0, self.clock - 8 * HOUR) // DAY + 1
 
     def expects(self) -> list[str]:
         chased = self.chase.runners if self.chase else []

@@ -14,6 +14,7 @@ from combat.rules.bruxos.terms import EFFECTS, FLAGS, SCORES, TERMS
 from combat.rules.bruxos.view.signs import signs_of
 from combat.rules.bruxos.view.unknown import armour_figure
 from combat.rules.glossary import signed
+from combat.rules.lasting import lasting_tags
 from combat.rules.secret_entries import UNKNOWN_WEAPON, as_known
 from combat.rules.sums import add_up
 from combat.rules.views import Card, Score, Viewer
@@ -39,6 +40,7 @@ def card(scene: Scene, viewer: Viewer, who: str) -> Card:
     )
     if clock := clock_of(scene, viewer, character):
         shown.tags.append(clock)
+    shown.tags += lasting_tags(character.condition.lasting, scene.world.day)
     if scene.fight and (fighter := scene.fight.fighters.get(who)):
         shown.side, shown.is_leader = fighter.side, fighter.leader
         shown.tags += [] if shown.is_down else _tags(scene, who, fighter)

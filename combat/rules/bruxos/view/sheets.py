@@ -17,13 +17,14 @@ from combat.rules.bruxos.sheet import Sheet, adjustment, armour_of, shield_of
 from combat.rules.bruxos.state import Scene, is_up, yet_to_act
 from combat.rules.bruxos.terms import ATTRIBUTES, TERMS
 from combat.rules.bruxos.trials import TEST_SIDES
-from combat.rules.bruxos.view.cards import card
+from combat.rules.bruxos.view.cards import card, mark_tag
 from combat.rules.bruxos.view.countdown import terms_form
 from combat.rules.bruxos.view.menu import menu, move_panel
 from combat.rules.bruxos.view.powers import held_by
 from combat.rules.bruxos.view.weapons import Armed, armed
 from combat.rules.bruxos.wish import chips_for
 from combat.rules.glossary import signed
+from combat.rules.lasting import lasting_to_end
 from combat.rules.scene import FOES, PARTY
 from combat.rules.views import Named, Viewer
 from combat.rules.words import Phrase, Text, say
@@ -140,6 +141,8 @@ def _rulings(scene: Scene, who: str) -> dict[str, Any]:
             if other in close or present[other].side != present[who].side
         ],
         "sides": list(dict.fromkeys([PARTY, FOES, *(each.side for each in present.values())])),
+        "marks": {mark.key: mark_tag(mark) for mark in fighter.marks} if fighter else {},
+        "lasting": lasting_to_end(scene.characters[who].condition.lasting, scene.world.day),
         "has_conditions": bool(fighter and (fighter.marks or fighter.dropped or fighter.unfinished)),
         "can_set_rescue": scene.characters[who].condition.status in ("dying", "dead"),
         "has_morale": fighter is not None and who in testable(scene, fighter.side),
