@@ -128,7 +128,7 @@ class PowerForm(forms.Form):
     @property
     def power(self) -> Power:
         """As far as it can be read: a field that is wrong counts as empty."""
-        values = self._values(Power, "")
+        values = {"whom": "self", **self._values(Power, "")}
         effects = [self._effect(number) for number in self.effects if self._cleaned(f"{number}-does")]
         return Power(**values, effects=effects)
 
@@ -186,7 +186,8 @@ class PowerForm(forms.Form):
         vocabulary, catalogue = self.workshop.vocabulary, self.workshop.catalogue
         self.fields = entry_fields() | power_fields(vocabulary, catalogue, self.whens, self.entry.power)
         self._choose_the_first_of_the_unchosen()
-        self.asked = {*entry_fields(), *asked_of_power(vocabulary, self._sent)}
+        deeds = {self._sent(f"{number}-does") for number in self.effects}
+        self.asked = {*entry_fields(), *asked_of_power(vocabulary, self._sent, deeds)}
         for number in self.effects:
             kind = vocabulary.effects.get(self._sent(f"{number}-does"))
             former = self._former(number)

@@ -124,8 +124,12 @@ def effect_fields(
     }
 
 
-def asked_of_power(vocabulary: Vocabulary, sent: Callable[[str], str]) -> set[str]:
-    when, whom = sent("when"), sent("whom")
+def asked_of_power(vocabulary: Vocabulary, sent: Callable[[str], str], deeds: set[str]) -> set[str]:
+    """A power that only calls NPCs has no target, unless it goes with a blow."""
+    when = sent("when")
+    goes_with_a_blow = when in ("hitting", "being_hit") or (when == "declared" and bool(sent("with_action")))
+    has_targets = deeds != {"call"} or goes_with_a_blow
+    whom = sent("whom") if has_targets else "self"
     is_used = when != "always"
     is_other_party = whom == "one" and when in ("hitting", "being_hit")
     is_tested = is_used and bool(sent("test"))
@@ -135,7 +139,7 @@ def asked_of_power(vocabulary: Vocabulary, sent: Callable[[str], str]) -> set[st
         "when": True,
         "only": bool(vocabulary.circumstances),
         "with_action": when == "declared",
-        "whom": True,
+        "whom": has_targets,
         "among": whom in ("one", "several", "area") and not is_other_party,
         "count": whom == "several",
         "radius": whom == "area",

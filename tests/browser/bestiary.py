@@ -31,7 +31,9 @@ def write_boss(gm, wolf):
     gm("[name=name]").fill("Grimfang")
     howl = {"Name of the power": "Dread howl", "On whom": "An area", "Radius (m)": "6", "Uses": "1"}
     power = add_power(gm, howl | {"Effect": "A named condition", "Condition": "Shaken", "Rounds": "2"})
-    expect(power).to_contain_text("When declared, once a fight: every foe within 6 m is Shaken for 2 rounds.")
+    expect(power.locator(".reads")).to_contain_text(
+        "When declared, once a fight: every foe within 6 m is Shaken for 2 rounds."
+    )
     pack = {"Name of the power": "Last call", "When it works": "On falling", "Effect": "Call NPCs"}
     power = add_power(gm, pack | {"How many": "2", "Who comes": wolf})
-    expect(power).to_contain_text(f"On falling: the user calls 2 × {wolf}.")
+    expect(power.locator(".reads")).to_contain_text(f"On falling, once a fight: the user calls 2 × {wolf}.")

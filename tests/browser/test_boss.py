@@ -19,6 +19,10 @@ def test_on_a_phone_a_refusal_keeps_everything(serve, person):
     gm.look("thug")
     gm.press("Save and add more")
     gm.press("Portrait")
+    gm.page.get_by_label("Search the faces").fill("LOBO")
+    gm(".face-choice label").filter(visible=True).first.click()
+    expect(gm("[data-likeness] img")).to_have_attribute("src", re.compile("wolf"))
+    gm.look("npc-faces")
     Image.new("RGB", (40, 40), "teal").save(picture := io.BytesIO(), "PNG")
     gm("[type=file]").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": picture.getvalue()})
     power = add_power(gm, {"Name of the power": "Sand", "On whom": "An area", "Effect": "A push"})
@@ -28,6 +32,7 @@ def test_on_a_phone_a_refusal_keeps_everything(serve, person):
     power.get_by_label("Remove this effect").first.click()
     gm.press("Save")
     gm.sees("An area needs its radius.", ".flaw.error")
+    expect(gm(".flaw.error")).to_be_in_viewport()
     write_power(gm, {"Radius (m)": "2"})
     gm.sees("When declared: every foe within 2 m is Blind for 1 round.")
     gm.look("npc-phone")
@@ -36,13 +41,60 @@ def test_on_a_phone_a_refusal_keeps_everything(serve, person):
     assert not gm.problems
 
 
-@pytest.mark.parametrize(("game", "wolf"), [("Astellas", "Wolf"), ("Bruxos", "Grey wolf")])
-def test_boss(serve, person, game, wolf):
+def knows_nothing(player, *secrets):
+    heard = " ".join(map(str, player.frames)) + player.page.content()
+    for word in ("howl", "call"):
+        heard += player.context.request.get(f"{player.page.url}armoury/?q={word}").text()
+    return not [secret for secret in secrets if secret in heard]
+
+
+@pytest.mark.parametrize(
+    ("game", "hero", "wolf", "life"), [("Astellas", "Nico", "Wolf", "Health"), ("Bruxos", "Kara", "Grey wolf", "Blood")]
+)
+def test_a_boss_who_howls_and_calls_two_wolves_when_he_falls(serve, person, game, hero, wolf, life):
     gm = person().open(serve().link).found("Salt road", game)
+    ana = person(PHONE).join(gm.invitation(), "Ana", hero)
+    gm.clicks = 0
     write_boss(gm, wolf)
     gm.look(f"npc-{game}")
-    gm.press("Save")
-    gm("article").filter(has_text="Grimfang").get_by_text("Edit").click()
-    gm.press("Portrait")
-    gm.look(f"npc-again-{game}")
-    assert not gm.problems
+    gm.press("How dangerous is this?")
+    assert gm.clicks <= 10
+    gm.press("Simulate")
+    expect(gm('.simulation[data-state="done"]')).to_contain_text("Grimfang", timeout=120_000)
+    gm.sees(f"2 × {wolf}", ".simulation .arrivals")
+    gm(".brand").click()
+    assert knows_nothing(ana, "Grimfang", "Dread howl", "Last call", "Shaken")
+
+    gm.is_connected().press("Start a fight")
+    gm.recruit("Grimfang")
+    gm.press("Begin")
+    ana.sees("Grimfang")
+    if not gm("#orders").get_by_text("Dread howl").first.is_visible():
+        gm.press("More", "#orders")
+    gm.look(f"boss-orders-{game}")
+    gm.press("Dread howl", "#orders")
+    assert knows_nothing(ana, "Dread howl", "Last call", "Shaken")
+    ana.answers("Defend")
+    if game == "Bruxos":
+        gm.press("Let it run")
+    ana.sees("Dread howl", "#stage")
+    expect(gm.row(hero)).to_contain_text("Shaken")
+    assert knows_nothing(ana, "Last call", "within 6 m", "once a fight")
+
+    gm.page.get_by_label(re.compile(f"Grimfang.*: {life}")).first.fill("0")
+    gm.key("Enter")
+    gm.press("It is harm", "#score-question")
+    gm.sees(f"{wolf} 2", "#roster")
+    ana.sees(f"{wolf} 2")
+    gm.look(f"boss-fallen-{game}")
+
+    gm.press(hero, "#roster")
+    gm.press("Rulings", "#sheet")
+    gm("#sheet").get_by_label("A lasting condition").fill("Wolf-bitten")
+    gm.press("Put it on", "#sheet")
+    ana.sees("Wolf-bitten")
+    gm.look(f"conditions-{game}")
+    gm.press("End “Shaken", "#sheet")
+    gm.press("End “Wolf-bitten”", "#sheet")
+    expect(gm.row(hero)).not_to_contain_text(re.compile("Shaken|Wolf-bitten"))
+    assert not gm.problems + ana.problems

@@ -12,9 +12,10 @@ from combat.forms.power import PowerForm
 from combat.rules.powers.power import Power, Powered, PowerEffect
 from combat.views.bestiary.powers import workshop_of
 from tests.web.cast import Cast
+from tests.web.secrets import seen_after
 
 HOWL = {"name": "Howl", "whom": "area", "radius": "6", "uses": "1", "1-does": "condition", "1-text": "Shaken"}
-WOLVES = {"name": "Pack", "when": "falling", "whom": "self", "1-does": "call", "1-amount": "2", "1-npc": "wolf"}
+WOLVES = {"name": "Pack", "when": "falling", "1-does": "call", "1-amount": "2", "1-npc": "wolf"}
 
 
 class Controls(HTMLParser):
@@ -102,7 +103,7 @@ def test_a_boss_is_saved_whole_and_undone_whole(either):
     row = boss(either, {"npc-notes": "Hates fire", "npc-things": things, "npc-gold": "30", "npc-face": "werewolf"})
     howl, pack = entry(either, "Howl"), entry(either, "Pack")
     assert howl.power == Power(whom="area", radius=6, uses=1, effects=[PowerEffect("condition", text="Shaken")])
-    assert (pack.power.effects[0].npc, howl.secret, pack.secret) == ("wolf", True, True)
+    assert (pack.power.whom, pack.power.effects[0].npc, howl.secret, pack.secret) == ("self", "wolf", True, True)
     assert powers_of(either, row) == [howl.key, pack.key]
     assert (row.role, row.notes, row.portrait) == ("template", "Hates fire", "face-werewolf")
     assert sorted(each["quantity"] for each in row.pack) == [1, 2, 35]
@@ -221,3 +222,12 @@ def test_a_thug_needs_only_a_name(either):
     weapon = either.table.scene.catalogue.all(either.table.game.kinds["weapon"].shape)[0]
     assert Page(either, "bestiary/thug/").save({"name": "Thug", "weapon": weapon.key}).status_code == 302
     assert template(either, "Thug").sheet["weapons"] == [weapon.key]
+
+
+def test_a_power_written_for_a_foe_in_mid_fight_reaches_no_player(cast):
+    cast.fight()
+    row = cast.gm.campaign.characters.filter(role="npc").last()
+    page = page_of(cast, row).add_power(HOWL)
+    seen = seen_after(cast, cast.ana, lambda: page.save({"npc-notes": "Hates fire", "npc-things": "A black key"}))
+    assert entry(cast, "Howl").key in cast.table.scene.characters[row.key].sheet.techniques
+    assert not [secret for secret in ("Howl", "Shaken", "Hates fire", "black key") if secret in seen]

@@ -31,6 +31,10 @@ function showChoices() {
   }
 }
 
+function showFirstFault() {
+  document.querySelector(".field > .error, .flaw.error")?.scrollIntoView({ block: "center" });
+}
+
 function findFaces(query) {
   const wanted = folded(query).split(/\s+/);
   for (const face of document.querySelectorAll("[data-words]")) {
@@ -54,10 +58,11 @@ document.addEventListener("keydown", (event) => {
 });
 
 // A refusal draws the page again.
-document.addEventListener("htmx:after:swap", ({ target }) => {
-  if (target.closest?.("[data-power]")) return;
+document.addEventListener("htmx:after:swap", ({ detail }) => {
+  if (detail.ctx.response?.status !== 422) return;
   showChoices();
   showPortrait();
+  requestAnimationFrame(showFirstFault);
 });
 
 showChoices();
