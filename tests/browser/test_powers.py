@@ -6,11 +6,11 @@ TEACHING = """
 from combat import shapes
 from combat.commands import execution
 from combat.commands.campaigns.edits import EditCharacter, EditEntry
-from combat.models import Character, Seat
+from combat.models import Seat
 from combat.rules.astellas.techniques import Technique
 from combat.rules.powers.power import Power, PowerEffect
 
-gm = Seat.objects.get(role="gm")
+gm = Seat.objects.get(role="gm", campaign__game_key="astellas")
 shaken, wolves = PowerEffect("condition", text="Shaken", rounds=2), PowerEffect("call", "2", text="Wolf", npc="wolf")
 for key, power in {
     "howl": Power(whom="area", radius=6, uses=1, effects=[shaken]),
@@ -18,7 +18,7 @@ for key, power in {
     "volley": Power(whom="several", uses=2, effects=[PowerEffect("harm", "20", "vigor")]),
 }.items():
     execution.execute(gm, EditEntry("technique", key, shapes.dump(Technique(key=key, name=key.title(), power=power))))
-for row in Character.objects.all():
+for row in gm.campaign.characters.all():
     if known := {"Torsten": ["howl", "pack"], "Nico": ["volley"]}.get(str(row.name)):
         execution.execute(gm, EditCharacter(row.key, {"techniques": known}))
 """
