@@ -46,6 +46,7 @@ def limits(making: Making) -> list[Allowance]:
         Allowance(say("Saving throw bonus"), sheet.save_bonus, budget.highest_bonus),
         Allowance(SCORES["resistance"], sheet.resistance, sheet.hit_die),
         Allowance(say("Movement, in metres"), sheet.movement, Sheet.movement),
+        Allowance(say("Powers"), len(sheet.powers), 0),
         weapons(making),
         Allowance(say("Armour class of the armour"), armour_of(sheet, making.catalogue).figure, budget.best_armour),
         Allowance(say("Sees in the dark, in metres"), sheet.dark_sight, 0),
