@@ -12,7 +12,7 @@ from combat.forms.power import PowerForm
 from combat.rules.powers.power import Power, Powered, PowerEffect
 from combat.views.bestiary.powers import workshop_of
 from tests.web.cast import Cast
-from tests.web.secrets import seen_after
+from tests.web.secrets import watching
 
 HOWL = {"name": "Howl", "whom": "area", "radius": "6", "uses": "1", "1-does": "condition", "1-text": "Shaken"}
 WOLVES = {"name": "Pack", "when": "falling", "1-does": "call", "1-amount": "2", "1-npc": "wolf"}
@@ -228,6 +228,6 @@ def test_a_power_written_for_a_foe_in_mid_fight_reaches_no_player(cast):
     cast.fight()
     row = cast.gm.campaign.characters.filter(role="npc").last()
     page = page_of(cast, row).add_power(HOWL)
-    seen = seen_after(cast, cast.ana, lambda: page.save({"npc-notes": "Hates fire", "npc-things": "A black key"}))
+    seen = watching(cast, cast.ana, lambda: page.save({"npc-notes": "Hates fire", "npc-things": "A black key"}))
     assert entry(cast, "Howl").key in cast.table.scene.characters[row.key].sheet.techniques
     assert not [secret for secret in ("Howl", "Shaken", "Hates fire", "black key") if secret in seen]

@@ -1,5 +1,7 @@
 """The GM's own conditions, in a fight and out of one."""
 
+import re
+
 import pytest
 
 from combat.rules.refusals import Forbidden, Refusal, Stale
@@ -20,12 +22,12 @@ def curse(cast, name="Cursed", days=0):
 
 
 def roster(cast):
-    return cast.screen(cast.bia)["roster"]
+    return " ".join(re.findall(r'<span class="tag">(.*?)</span>', cast.screen(cast.bia)))
 
 
 def sleep(cast):
     if cast.table.game.key == "astellas":
-        cast.send(cast.gm, "sleep", day=cast.table.scene.world.day)
+        cast.send(cast.gm, "night", day=cast.table.scene.world.day)
     else:
         cast.send(cast.gm, "rest", night=True)
 
