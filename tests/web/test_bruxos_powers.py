@@ -7,6 +7,7 @@ from combat.commands import execution
 from combat.commands.campaigns.edits import EditCharacter, EditEntry
 from combat.rules.powers.power import Power, PowerEffect
 from tests.rules.bruxos.test_powers import HOWL
+from tests.web.cast import Cast
 from tests.web.mapped import Mapped, refusal, spot
 from tests.web.secrets import seen_after
 from tests.web.test_map_bruxos import lines, play_round
@@ -108,6 +109,27 @@ def test_a_push_moves_the_token_and_ends_the_melee():
     cast_spell(cast, "tomb_wind")
     play_round(cast)
     assert (cast.place("Bandit chief"), cast.table.fight.melees.pairs) == ((9, 5), [])
+
+
+def test_a_healing_spell_is_cast_from_the_sheet_between_fights():
+    cast = Cast("bruxos", ("kara", "sefa"))
+    teach(cast, "knitting", "dread")
+    kara, sefa = cast.key("Kara"), cast.key("Sefa")
+
+    def heal(power="knitting"):
+        cast.send(cast.bia, "heal_in_camp", who=sefa, power=power, target=kara)
+
+    assert "someone who is hurt" in refusal(heal)
+    offered = seen_after(cast, cast.bia, lambda: cast.send(cast.ana, "set_score", who=kara, score="blood", value="-7"))
+    assert "Heal Kara" in offered.first_paint and "Heal Kara" in "".join(offered.pushes)
+    cast.send(cast.ana, "set_score", who=kara, score="blood", value="-7")
+    assert "only in a fight" in refusal(heal, "dread")
+    cast.will_roll([1], [2])
+    heal()
+    heal()
+    assert cast.condition("Kara").blood == 6
+    assert "used up for today" in refusal(heal)
+    assert "0 uses left" in cast.screen(cast.bia) and "Heal Kara" not in cast.screen(cast.bia)
 
 
 def test_secret_terms_that_the_gm_attaches_are_told_by_name_only():

@@ -12,7 +12,7 @@ DEEDS = deeds.Deeds(
         (deeds.RULING, "set_fighter set_side set_melee set_initiative_die set_move_cost set_verdict"),
         (deeds.SCORE, "set_score rule_score deal_damage spend_luck"),
         (deeds.REST, "rest"),
-        (deeds.CARE, "give_aid"),
+        (deeds.CARE, "give_aid heal_in_camp"),
         (deeds.GEAR, "set_ammunition tend_weapon"),
         (deeds.SURPRISE, "surprise_side roll_surprise"),
         (deeds.MARK, "add_mark clear_marks"),
@@ -20,5 +20,5 @@ DEEDS = deeds.Deeds(
         (say("Chase"), "roll_pursuit suggest_hurdle set_hurdle drop_hurdle run_leg end_chase"),
         (say("Time passed"), "pass_time"),
     ),
-    rolls=("roll_test", "roll_save", "answer_call", "give_aid"),
+    rolls=("roll_test", "roll_save", "answer_call", "give_aid", "heal_in_camp"),
 )

@@ -22,6 +22,7 @@ from combat.rules.powers import shared_effects
 from combat.rules.powers.power import PowerEffect
 from combat.rules.words import Text
 
+HARMS = ("harm", "damage", "wound")
 Struck = dict[str, bool]  # who took damage, and whether any of it was lethal
 
 
@@ -37,7 +38,7 @@ class Impact:
     is_halved: bool = False  # he has saved against all but half the harm
 
     def take(self, effect: PowerEffect) -> None:
-        if effect.does in DEEDS and (effect.does in HALVED or not self.is_halved):
+        if effect.does in DEEDS and (effect.does in HARMS or not self.is_halved):
             DEEDS[effect.does](self, effect)
 
     def hurt(self, damage: int, is_direct: bool) -> None:
@@ -170,7 +171,7 @@ def _note(impact: Impact, effect: PowerEffect) -> None:
 
 
 DEEDS: dict[str, Callable[[Impact, PowerEffect], None]] = {
-    **dict.fromkeys(("harm", "damage", "wound"), _damage),
+    **dict.fromkeys(HARMS, _damage),
     **dict.fromkeys(("bonus", "bleed", "stun", "prone", "hidden"), _mark),
     **dict.fromkeys(("disarm", "break"), _take_weapon),
     "slay": _slay,
@@ -181,4 +182,3 @@ DEEDS: dict[str, Callable[[Impact, PowerEffect], None]] = {
     "call": _call,
     "note": _note,
 }
-HALVED = ("harm", "damage", "wound")

@@ -16,6 +16,7 @@ from combat.rules.bruxos import (
     surprise,
 )
 from combat.rules.bruxos.abilities import Ability, WeaponEffect
+from combat.rules.bruxos.camp_healing import HealInCamp
 from combat.rules.bruxos.changing import ChangeAction, ChangeMove
 from combat.rules.bruxos.creation.archetype import Archetype
 from combat.rules.bruxos.gear import Armour, Shield, Weapon
@@ -105,6 +106,7 @@ BRUXOS = Game[Sheet, Condition, Fight, World](
         run_leg=chase.RunLeg,
         end_chase=chase.EndChase,
         give_aid=recovery.GiveAid,
+        heal_in_camp=HealInCamp,
         pass_time=recovery.PassTime,
         rest=recovery.Rest,
         spend_luck=belongings.SpendLuck,

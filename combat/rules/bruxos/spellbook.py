@@ -53,8 +53,16 @@ def holds(scene: Scene, who: str, circumstance: str) -> bool:
 
 
 def uses_left(scene: Scene, who: str, entry: Powered) -> int | None:
+    return uses.uses_left(entry, *_spent(scene, who))
+
+
+def _spent(scene: Scene, who: str) -> tuple[uses.FightUses, uses.DayUses]:
     fighter = fighter_of(scene, who)
-    return uses.uses_left(entry, fighter.uses if fighter else {}, scene.characters[who].condition.uses)
+    return fighter.uses if fighter else {}, scene.characters[who].condition.uses
+
+
+def _round(scene: Scene) -> int:
+    return scene.fight.round if scene.fight else 0
 
 
 def power_obstacle(scene: Scene, who: str, entry: Powered) -> Phrase | None:
@@ -65,10 +73,10 @@ def power_obstacle(scene: Scene, who: str, entry: Powered) -> Phrase | None:
 
 
 def cost_obstacle(scene: Scene, who: str, entry: Powered) -> Phrase | None:
-    fight, condition, power = scene.ongoing, scene.characters[who].condition, entry.power
+    power = entry.power
     if power.cost and power.cost > _to_spare(scene, who, power.cost_score):
         return say("%(name)s cannot pay for %(power)s.", name=scene.name(who), power=entry.name)
-    return uses.use_obstacle(entry, fight.fighters[who].uses, condition.uses, fight.round)
+    return uses.use_obstacle(entry, *_spent(scene, who), _round(scene))
 
 
 def _to_spare(scene: Scene, who: str, score: str) -> int:
@@ -79,8 +87,8 @@ def _to_spare(scene: Scene, who: str, score: str) -> int:
 
 def pay(scene: Scene, who: str, entry: Powered) -> int:
     """Returns what it took of his score. Terms that the GM attaches may cost more than he has."""
-    fight, character, power = scene.ongoing, scene.characters[who], entry.power
-    uses.spend(entry, fight.fighters[who].uses, character.condition.uses, fight.round)
+    character, power = scene.characters[who], entry.power
+    uses.spend(entry, *_spent(scene, who), _round(scene))
     if not power.cost:
         return 0
     return -change_score(character, power.cost_score, -min(power.cost, _to_spare(scene, who, power.cost_score)))

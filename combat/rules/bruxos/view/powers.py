@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 
 from combat.rules.battlefield import Spot, is_out_of_sight
 from combat.rules.bruxos.aiming import candidates, out_of_range
+from combat.rules.bruxos.camp_healing import heals_in_camp, patients
 from combat.rules.bruxos.legality import standing_foes
 from combat.rules.bruxos.spellbook import is_spell, known, power_obstacle, uses_left
 from combat.rules.bruxos.state import Declaration, Scene, can_act
 from combat.rules.bruxos.wish import with_power
 from combat.rules.powers.power import Powered
-from combat.rules.prose import Words, say_count
+from combat.rules.prose import Words, say_count, spaced
 from combat.rules.views import Named
 from combat.rules.words import Phrase
 
@@ -18,6 +19,7 @@ from combat.rules.words import Phrase
 class Held:
     entry: Powered
     left: int | None  # uses
+    patients: list[Named] = field(default_factory=list, kw_only=True)  # whom it can heal now, between fights
 
     @property
     def icon(self) -> str:
@@ -25,7 +27,9 @@ class Held:
 
     @property
     def uses(self) -> Words:
-        return None if self.left is None else say_count("%(count)s use left", "%(count)s uses left", self.left)
+        if self.left is None:
+            return None
+        return spaced(say_count("%(count)s use left", "%(count)s uses left", self.left))
 
 
 @dataclass
@@ -46,7 +50,14 @@ class PowerOffer(Held):
 
 
 def held_by(scene: Scene, who: str) -> list[Held]:
-    return [Held(entry, uses_left(scene, who, entry)) for entry in known(scene, who)]
+    return [Held(each, uses_left(scene, who, each), patients=_patients(scene, who, each)) for each in known(scene, who)]
+
+
+def _patients(scene: Scene, who: str, entry: Powered) -> list[Named]:
+    is_able = scene.fight is None and scene.characters[who].condition.status == "standing"
+    if not (is_able and heals_in_camp(entry.power)) or power_obstacle(scene, who, entry):
+        return []
+    return [Named(each, scene.name(each)) for each in patients(scene, who, entry.power)]
 
 
 def power_offers(scene: Scene, who: str) -> list[PowerOffer]:
