@@ -233,11 +233,11 @@ def _declaration(said: Declare) -> Declaration:
 
 def obey(scene: Scene, proposal: Proposal, play: Play) -> None:
     """The reveal checks every declaration, so nothing need check it here."""
-    [said] = proposal.commands
-    if isinstance(said, Declare):
-        scene.ongoing.declarations[said.who] = _declaration(said)
-    else:
-        said.run(scene, play)
+    for said in proposal.commands:
+        if isinstance(said, Declare):
+            scene.ongoing.declarations[said.who] = _declaration(said)
+        else:
+            said.run(scene, play)
 
 
 def forget(scene: Scene) -> None:

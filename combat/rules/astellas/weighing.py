@@ -8,6 +8,7 @@ from combat.rules.astellas.odds.dice import outscores
 from combat.rules.astellas.odds.strays import last_melee
 from combat.rules.astellas.odds.trials import USUAL_RATING, chance_to_pass
 from combat.rules.astellas.sheet import gear_cover, weapon_in_use
+from combat.rules.astellas.state import Scene
 from combat.rules.astellas.using import targets_of
 from combat.rules.astellas.vocabulary import BOOSTS, rides_on_a_blow
 from combat.rules.powers.power import Power, Powered, PowerEffect
@@ -27,6 +28,7 @@ SPARE = 0.5  # and a score is worth less while he has more than half
 
 @dataclass
 class TechniqueWeigher(Weigher):
+    scene: Scene
     target: str = ""  # of the attack that he would otherwise make
     action: str = "attack"
 
@@ -97,6 +99,8 @@ class TechniqueWeigher(Weigher):
         return list(dict.fromkeys(reached))
 
     def can_aim(self, power: Power, target: str) -> bool:
+        if target == self.who:
+            return power.among == "anyone"
         return not range_obstacle(self.scene, self.who, power, target)
 
     def blow(self) -> float:

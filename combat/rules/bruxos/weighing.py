@@ -10,6 +10,7 @@ from combat.rules.bruxos.effects import term_of
 from combat.rules.bruxos.expected import chance_to_pass
 from combat.rules.bruxos.formula import read_formula
 from combat.rules.bruxos.spellbook import power_obstacle
+from combat.rules.bruxos.state import Scene
 from combat.rules.bruxos.vocabulary import GRADES, MANNERS, has, total_of
 from combat.rules.powers.power import Power, Powered, PowerEffect
 from combat.rules.weighing import Weigher, is_friendly, rounds_of
@@ -32,6 +33,8 @@ def mean(written: str) -> float:
 
 @dataclass
 class PowerWeigher(Weigher):
+    scene: Scene
+
     def can_use(self, entry: Powered) -> bool:
         return not power_obstacle(self.scene, self.who, entry)
 
