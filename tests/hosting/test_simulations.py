@@ -1,4 +1,4 @@
-"""Two servers on one PostgreSQL share the simulator's queue."""
+"""The simulator's worker, with real servers."""
 
 import re
 import time
@@ -14,8 +14,8 @@ def simulate(visitor, fights):
     assert visitor.submit(address, **form, fights=fights).status_code == 200
 
 
-def wait_for(visitor, states):
-    for _ in range(240):
+def wait_for(visitor, states, seconds=120):
+    for _ in range(2 * seconds):
         page = visitor.get(f"{visitor.table}simulator/results/").text
         found = re.findall(r'id="simulation-(\w+)" data-state="(\w+)"', page)
         if [state for _, state in found] == states:
@@ -35,3 +35,14 @@ def test_a_job_started_through_one_server_is_watched_and_cancelled_through_the_o
                 there.submit(f"{there.table}simulator/results/{long_one}/", cancel="")
                 wait_for(here, ["done", "cancelled"])
             assert first.errors.read_text() == ""
+
+
+def test_a_simulation_stops_with_its_server(tmp_path):
+    with Server(tmp_path, "--demo") as server, Visitor(server.address, server.link) as gm:
+        address = f"{gm.table}simulator/"
+        form = dict(re.findall(r'name="([\w-]+)" value="(\w+)"', gm.get(address).text))
+        gm.submit(address, **form | {"0-count": 20}, fights=10_000)
+        wait_for(gm, ["running"])
+        server.kill()
+        server.start()
+        wait_for(gm, ["failed"], seconds=30)  # sooner than its silence would show it

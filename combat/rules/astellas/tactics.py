@@ -88,8 +88,8 @@ class Council:
     def _weigher(self, who: str, fighter: Fighter, target: str, action: str) -> TechniqueWeigher:
         foes, ground = self.foes[fighter.side], self.scene.ground
         friends = [key for key in self.standing if key not in foes]
-        foes = target_first(known_foes(ground, who, foes, "") if ground else foes, target)
-        return TechniqueWeigher(self.scene, who, friends, foes, self.claims[fighter.side], target, action)
+        known = target_first(known_foes(ground, who, foes, "") if ground else foes, target)
+        return TechniqueWeigher(self.scene, who, friends, known, self.claims[fighter.side], target, action)
 
     def _use(self, who: str, choice: Choice, plain: Proposal) -> Proposal | None:
         """When it is time to move, someone who can strike from afar stays where he is."""
