@@ -6,7 +6,6 @@ from typing import Any
 
 from django import forms
 from django.forms.boundfield import BoundField
-from django.utils.datastructures import MultiValueDict
 
 from combat.forms.campaign import MOST_IN_NOTES, LongText, PictureField
 from combat.forms.power_fields import figure
@@ -33,7 +32,7 @@ class TrappingsForm(forms.Form):
         catalogue: Catalogue,
         redraw: Callable[[bytes], bytes],
         data: Any = None,
-        files: MultiValueDict | None = None,
+        files: Any = None,
     ) -> None:
         super().__init__(data, files, prefix="npc")
         self.catalogue = catalogue

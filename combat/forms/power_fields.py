@@ -50,7 +50,7 @@ def _figure_of(shape: Any, name: str, label: Phrase, if_empty: Phrase | str = "0
     return figure(label, bounds.ge, bounds.le, if_empty)
 
 
-def _choice(label: Phrase, options: Mapping[Any, Phrase | Text], coerce: type = str) -> forms.Field:
+def _choice(label: Phrase, options: Mapping[Any, Phrase | Text], coerce: Callable[[Any], Any] = str) -> forms.Field:
     choices = [(key, show(name)) for key, name in options.items()]
     return forms.TypedChoiceField(label=show(label), choices=choices, coerce=coerce, required=False)
 

@@ -22,7 +22,7 @@ def curse(cast, name="Cursed", days=0):
 
 
 def roster(cast):
-    return " ".join(re.findall(r'<span class="tag">(.*?)</span>', cast.screen(cast.bia)))
+    return re.search(rf'(?s)id="fighter-{hero(cast).key}".*?</li>', cast.screen(cast.bia))[0]
 
 
 def sleep(cast):

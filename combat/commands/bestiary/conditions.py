@@ -21,7 +21,7 @@ class GiveCondition:
 
     gm_only: ClassVar[bool] = True
     who: str
-    name: Annotated[str, MaxLen(LONGEST_NAME)]
+    name: Annotated[str, MaxLen(LONGEST_NAME)] = ""
     days: Annotated[int, between(0, 99)] = 0  # 1 is until morning, and 0 until it is ended
 
     def run(self, scene: AnyScene, play: Play) -> None:

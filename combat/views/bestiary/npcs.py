@@ -140,7 +140,7 @@ def _rival_notes(npc: NpcPage) -> str:
     form, stored = npc.trappings, npc.row.notes
     if "notes" not in form.changed_data or form.shown("notes") == stored:
         return ""
-    form.data = {**form.data.dict(), form["notes"].html_initial_name: stored}
+    form.data = {**dict(form.data.items()), form["notes"].html_initial_name: stored}
     return stored
 
 
