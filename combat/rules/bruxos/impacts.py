@@ -27,7 +27,7 @@ def _land_one(scene: Scene, play: Play, blow: Blow, struck: Struck) -> None:
     if blow.scatter:
         show(play, lines.Burst(name=blow.name, caught=[scene.name(who) for who in blow.victims]))
     if blow.hits or blow.scatter:
-        is_direct = blow.is_direct or blow.brings("pierce") or any(each.does == "pierce" for each in picked)
+        is_direct = blow.is_direct or blow.brings("pierce") or "pierce" in [each.does for each in picked]
         for victim in blow.victims:
             _reach(Impact(scene, play, blow, victim, struck), is_direct)
     for outcome in picked:

@@ -193,9 +193,9 @@ def standing_foes(scene: Scene, who: str) -> list[str]:
     if ground := scene.ground:
         metres = {foe: span.metres for foe in foes if (span := ground.span(who, foe))}
         foes = sorted(metres, key=metres.__getitem__)
-    else:
+    elif any(fighter.offset for fighter in fight.fighters.values()):
         foes.sort(key=lambda foe: metres_apart(scene, who, foe))
-    return sorted(foes, key=lambda other: other not in close)
+    return sorted(foes, key=lambda other: other not in close) if close else foes
 
 
 def why_no_foes(scene: Scene, who: str) -> Phrase:

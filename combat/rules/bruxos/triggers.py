@@ -37,8 +37,9 @@ def _fire(scene: Scene, play: Play, who: str, entry: Powered, struck: Struck, ot
 def after_hit(scene: Scene, play: Play, blow: Blow, struck: Struck) -> None:
     """Before anyone falls, so a killing blow is answered too."""
     weapon = weapon_named(scene, blow.weapon)
-    is_melee = weapon is not None and weapon.kind == "melee"
-    his = [*scene.catalogue.pick(WeaponEffect, weapon.effects if weapon else ()), *known(scene, blow.who, "hitting")]
+    is_melee, his = weapon is not None and weapon.kind == "melee", known(scene, blow.who, "hitting")
+    if weapon and weapon.effects:
+        his = [*scene.catalogue.pick(WeaponEffect, weapon.effects), *his]
     for victim in blow.victims:
         theirs = known(scene, victim, "being_hit")
         if victim == blow.who or not (his or theirs):
@@ -53,8 +54,8 @@ def after_hit(scene: Scene, play: Play, blow: Blow, struck: Struck) -> None:
 def settle_falls(scene: Scene, play: Play, struck: Struck, chain: Chain | None = None) -> None:
     """Those who are drained all fall, and then whatever their falls set off is played."""
     last_words = {who: falling_powers(scene, who) for who in struck if not scene.characters[who].condition.blood}
-    for who, is_lethal in struck.items():
-        fall_if_drained(scene, play, who, is_lethal)
+    for who in last_words:
+        fall_if_drained(scene, play, who, is_lethal=struck[who])
     for who, entries in last_words.items():
         if entries:
             after_fall(scene, play, who, entries, chain or Chain())
