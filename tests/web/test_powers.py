@@ -65,6 +65,7 @@ def test_a_howl_shakes_the_foes_within_six_metres_once_a_fight_unless_it_is_undo
     howled = play(cast, "howl")
     assert marked(cast) == ["Nico"]
     assert "Nico is Shaken until the end of round 3." in cast.told(cast.bia)
+    assert "Shaken, until the end of round 3." in cast.screen(cast.ana)
     cast.send(cast.gm, "undo", entry=howled)
     assert marked(cast) == []
     cast.send(cast.gm, "advance")
@@ -150,3 +151,14 @@ def test_an_adventure_brings_the_npc_whom_its_boss_calls():
     bring_in(cast, gm, "import/", {"den.adventure": take_out(cast, cast.gm, "export/", name="Den")})
     [call] = Table.load(gm.campaign_id).scene.catalogue.entries["pack"].power.effects
     assert called_row(gm.campaign, call.npc, call.text).sheet["vigor"] == 33
+
+
+def test_an_encounter_counts_those_who_were_called_among_its_arrivals():
+    cast = Cast()
+    teach(cast, "torsten", pack=pack())
+    execution.execute(cast.gm, EditEncounter("den", {"name": "Den", "groups": [shapes.dump(Group("torsten", 1))]}))
+    cast.send(cast.gm, "start_encounter", encounter="den")
+    cast.send(cast.gm, "advance")
+    fell(cast)
+    arrivals = cast.gm.campaign.encounters.get(key="den").run["arrivals"]
+    assert arrivals == [cast.key(name) for name in ("Torsten", "Wolf 1", "Wolf 2")]

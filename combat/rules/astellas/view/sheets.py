@@ -3,6 +3,7 @@
 from typing import Any, TypedDict
 
 from combat.rules.astellas.effects import effects_of
+from combat.rules.astellas.exchange import UNTIL_CLEARED
 from combat.rules.astellas.gear import Proficiency, Skill
 from combat.rules.astellas.sheet import (
     armour_of,
@@ -21,10 +22,11 @@ from combat.rules.astellas.terms import ATTRIBUTES, SCORES
 from combat.rules.astellas.using import uses_left
 from combat.rules.astellas.view.cards import card, mark_label
 from combat.rules.lasting import lasting_to_end
+from combat.rules.prose import Span, listed
 from combat.rules.scene import FOES, PARTY
 from combat.rules.sums import add_up
 from combat.rules.views import Named, Viewer
-from combat.rules.words import Text
+from combat.rules.words import Text, say
 
 
 class AllyInLine(TypedDict):
@@ -73,8 +75,18 @@ def sheet_panel(scene: Scene, viewer: Viewer, who: str) -> dict[str, Any]:
             (each, catalogue.pick(Skill, each.needs()), uses_left(scene, who, each))
             for each in catalogue.pick(Technique, sheet.techniques)
         ],
+        "durations": _durations(scene, who),
         "rulings": _rulings(scene, who) if viewer.is_gm else None,
     }
+
+
+def _durations(scene: Scene, who: str) -> list[Span]:
+    fighter = scene.fight.present().get(who) if scene.fight else None
+    return [
+        listed([mark_label(mark), say("until the end of round %(number)s.", number=mark.until)])
+        for mark in (fighter.marks if fighter else ())
+        if mark.until != UNTIL_CLEARED
+    ]
 
 
 def _rulings(scene: Scene, who: str) -> dict[str, Any]:

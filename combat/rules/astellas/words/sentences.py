@@ -215,7 +215,8 @@ def _own_marks(deed: Deed) -> list[Text]:
     """The names of those that he gave himself, which nobody's blow tells. An older entry has none."""
     if not hasattr(deed, "landings"):
         return []
-    told, names = [each.name for each in deed.landings], []
+    told = [each.name for each in deed.landings]
+    names: list[Text] = []
     for mark in deed.marks:
         if mark.does != "condition" and mark.name not in (*told, *names):
             names.append(mark.name)
