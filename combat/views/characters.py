@@ -72,6 +72,7 @@ def edit_character(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     if submit(form, seat, lambda: edit(key, form.changes(but="name"), form.changes().get("name", ""))):
         return go(request, back, seat.key)
     context = {"keeps_gear": row.role not in STAMPS and not is_newcomer, "is_amending": shown != stored, **_terms(seat)}
+    context["has_npc_page"] = seat.is_gm and row.role in (Character.Role.TEMPLATE, Character.Role.NPC)
     return page(request, seat, "pages/editor.html", form=form, title=row.name, back=back, who=key, **context)
 
 
@@ -83,7 +84,8 @@ def bestiary(request: HttpRequest, seat: Seat) -> HttpResponse:
         if request.POST.get("do") == "duplicate":
             duplicate = DuplicateCharacter(row.key, copy_name(row.name))
             if not (refusal := send(seat, duplicate)):
-                return go(request, "edit_character", seat.key, duplicate.made)
+                editor = "npc_page" if row.role == Character.Role.TEMPLATE else "edit_character"
+                return go(request, editor, seat.key, duplicate.made)
         elif not (refusal := send(seat, RetireCharacter(row.key, request.POST.get("do") == "retire"))):
             return stay(request)
     listed = sorted(stamps, key=lambda row: (STAMPS.index(row.role), listing_order(row.name, row.is_retired)))

@@ -227,6 +227,7 @@ def test_a_thug_needs_only_a_name(either):
 def test_a_power_written_for_a_foe_in_mid_fight_reaches_no_player(cast):
     cast.fight()
     row = cast.gm.campaign.characters.filter(role="npc").last()
+    assert f"bestiary/npc/{row.key}/" in Page(cast, f"characters/{row.key}/").text
     page = page_of(cast, row).add_power(HOWL)
     seen = watching(cast, cast.ana, lambda: page.save({"npc-notes": "Hates fire", "npc-things": "A black key"}))
     assert entry(cast, "Howl").key in cast.table.scene.characters[row.key].sheet.techniques
