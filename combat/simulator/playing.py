@@ -33,6 +33,8 @@ class QuickDice(RandomDice):
 class QuietPlay(Play):
     """Nobody reads a simulated fight's log."""
 
+    is_simulated = True
+
     def tell(self, kind: EventFacts | str, /, **facts: Any) -> None:
         pass
 

@@ -57,7 +57,7 @@ def any_power(source, words):
             return power
 
 
-@pytest.mark.parametrize(("key", "party", "foes"), FOUR_A_SIDE[::2])
+@pytest.mark.parametrize(("key", "party", "foes"), [FOUR_A_SIDE[0], FOUR_A_SIDE[2]])
 def test_fights_between_owners_of_random_powers(key, party, foes):
     for seed in range(30):
         source, (game, start) = random.Random(seed), line_up(key, party, [foes] * 3)

@@ -44,7 +44,7 @@ def test_the_texts_duel_in_words(cast):
     cast.fight()
     [english] = ask(cast, cast.ana, wish(cast))
     assert "If the two of you trade blows, you deal about 0.8 Vigor and 0.2 Health" in english
-    assert "Defending instead: lose 1.0 Vigor and 0.5 Health, fall 2%. Loosen the shield: 66%." in english
+    assert "Loosen the shield: 66%. Defending instead: lose 1.0 Vigor and 0.5 Health, fall 2%." in english
     assert "≥0.6%" in english
     assert "0,8 de Vigor e 0,2 de Saúde" in ask(cast, cast.ana, wish(cast), language="pt-br")[0]
 

@@ -18,7 +18,7 @@ from combat.rules.astellas.legality import (
     technique_obstacle,
     technique_targets,
 )
-from combat.rules.astellas.sheet import weapon_in_use, weapons_of
+from combat.rules.astellas.sheet import carried, weapon_in_use
 from combat.rules.astellas.state import Declaration, Scene
 from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.terms import ATTRIBUTES
@@ -62,8 +62,8 @@ def describe(scene: Scene, who: str, declaration: Declaration) -> Order:
         order.target, *others = map(scene.name, declaration.chosen)
         order.others = tuple(others)
     if declaration.action in ("attack", "shoot"):
-        named = [weapon for weapon in weapons_of(character, scene.catalogue) if weapon.key == declaration.weapon]
-        order.weapon = (named or [weapon_in_use(character, scene.catalogue, declaration.action == "shoot")])[0].name
+        named = carried(character, scene.catalogue, declaration.weapon)
+        order.weapon = (named or weapon_in_use(character, scene.catalogue, declaration.action == "shoot")).name
     if declaration.action == "contest" and declaration.trait in ATTRIBUTES:
         order.attribute = declaration.trait
     elif declaration.action == "contest" and (skill := scene.catalogue.get(Skill, declaration.trait)):

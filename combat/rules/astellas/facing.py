@@ -22,7 +22,8 @@ def face_off(scene: Scene, play: Play) -> Exchange:
 
 def reveal(scene: Scene, play: Play) -> Exchange:
     fight = scene.ongoing
-    return Exchange(play.new_id(), fight.round, {who: _reveal(scene, who) for who in fight.present()}, "declared")
+    deeds = {who: _reveal(scene, who, is_sure=play.is_simulated) for who in fight.present()}
+    return Exchange(play.new_id(), fight.round, deeds, "declared")
 
 
 def reveal_again(scene: Scene, play: Play, earlier: Exchange) -> Exchange:
@@ -69,11 +70,11 @@ def _pair(first_list: list[str], second: str, second_list: list[str], first: str
         second_list.append(first)
 
 
-def _reveal(scene: Scene, who: str) -> Deed:
+def _reveal(scene: Scene, who: str, is_sure: bool = False) -> Deed:
     fight = scene.ongoing
     fighter, declaration = fight.fighters[who], fight.declarations.get(who)
     # A ruling may have overtaken it. Reopening the prompt at that moment would have told everyone what it was.
-    is_void = declaration is not None and obstacle(scene, who, declaration) is not None
+    is_void = not is_sure and declaration is not None and obstacle(scene, who, declaration) is not None
     if declaration is None or is_void:
         declaration = default_declaration(scene, who)
     fight.declarations[who] = fighter.last = declaration

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from combat.rules.astellas.exchange import Deed
-from combat.rules.astellas.sheet import gear_circumstances, rating, weapon_in_use, weapons_of
+from combat.rules.astellas.sheet import carried, gear_circumstances, rating, weapon_in_use, weapons_of
 from combat.rules.astellas.state import Declaration, Scene
 from combat.rules.astellas.techniques import CIRCUMSTANCES, Technique
 from combat.rules.astellas.terms import ACTIONS
@@ -235,10 +235,9 @@ def obstacle(scene: Scene, who: str, declaration: Declaration) -> Phrase | None:
 def _weapon_obstacle(scene: Scene, who: str, declaration: Declaration) -> Phrase | None:
     if not declaration.weapon:
         return None
-    for weapon in weapons_of(scene.characters[who], scene.catalogue):
-        if weapon.key == declaration.weapon:
-            fits = weapon.ranged == (declaration.action == "shoot")
-            return None if fits else say("%(weapon)s is the wrong weapon for that.", weapon=weapon.name)
+    if weapon := carried(scene.characters[who], scene.catalogue, declaration.weapon):
+        fits = weapon.ranged == (declaration.action == "shoot")
+        return None if fits else say("%(weapon)s is the wrong weapon for that.", weapon=weapon.name)
     return say("%(name)s does not have that weapon.", name=scene.name(who))
 
 

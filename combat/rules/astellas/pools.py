@@ -2,7 +2,7 @@
 
 from combat.rules.astellas.exchange import LOWEST_HIT, Deed, Die, Exchange, Pool
 from combat.rules.astellas.gear import BARE_HANDS, Weapon
-from combat.rules.astellas.sheet import armour_of, attack_parts, gear_cover, shield_of, total_weight
+from combat.rules.astellas.sheet import armour_of, attack_parts, shield_of, weight_of, worn_cover
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Technique
 from combat.rules.battlefield import gloom_between
@@ -16,20 +16,24 @@ def pool_parts(scene: Scene, who: str, weapon: Weapon, opponent: str) -> list[Pa
     """All but techniques, which depend on the reveal."""
     character = scene.characters[who]
     armour = armour_of(scene.characters[opponent].sheet, scene.catalogue)
-    return [
-        *attack_parts(character.sheet, weapon, armour.armour_class),
-        Part("protection", -armour.protection, armour.name),
-        Part("wounds", -len(character.condition.wounds)),
-        *_gloom(scene, who, opponent),
-        *_marks(scene, who, "gain_dice", "lose_dice"),
-    ]
+    parts = attack_parts(character.sheet, weapon, armour.armour_class)
+    if armour.protection:
+        parts.append(Part("protection", -armour.protection, armour.name))
+    if character.condition.wounds:
+        parts.append(Part("wounds", -len(character.condition.wounds)))
+    if scene.ground:
+        parts += _gloom(scene, who, opponent)
+    return parts + _marks(scene, who, "gain_dice", "lose_dice")
 
 
 def cover_parts(scene: Scene, who: str) -> list[Part]:
-    sheet = scene.characters[who].sheet
-    parts = [*gear_cover(sheet, scene.catalogue).parts, *_marks(scene, who, "gain_cover", "lose_cover")]
-    if (shield := shield_of(sheet, scene.catalogue)) and _is_loosened(scene, who):
-        parts.append(Part("loose_shield", -shield.cover))
+    sheet, catalogue = scene.characters[who].sheet, scene.catalogue
+    shield = shield_of(sheet, catalogue)
+    parts = worn_cover(armour_of(sheet, catalogue), shield)
+    if scene.ongoing.fighters[who].marks:
+        parts += _marks(scene, who, "gain_cover", "lose_cover")
+        if shield and _is_loosened(scene, who):
+            parts.append(Part("loose_shield", -shield.cover))
     return parts
 
 
@@ -86,23 +90,28 @@ def _weapon(scene: Scene, deed: Deed) -> Weapon:
 
 def _prepare(scene: Scene, deed: Deed) -> None:
     sheet = scene.characters[deed.who].sheet
-    deed.cover = add_up([*cover_parts(scene, deed.who), *_boosts(scene, deed, "add_cover")], least=0)
+    cover = cover_parts(scene, deed.who)
+    if deed.techniques:
+        cover += _boosts(scene, deed, "add_cover")
+        deed.ignores_cover = bool(_boosts(scene, deed, "ignore_cover"))
+    deed.cover = add_up(cover, least=0)
     deed.has_shield = shield_of(sheet, scene.catalogue) is not None
     deed.is_shield_up = deed.has_shield and not _is_loosened(scene, deed.who)
     if deed.is_shield_up:
         deed.arrow_cover = len(deed.shot_by)
-    deed.ignores_cover = bool(_boosts(scene, deed, "ignore_cover"))
     if deed.strikes:
-        deed.change("vigor", "weight", -total_weight(sheet, _weapon(scene, deed), scene.catalogue).total)
+        deed.change("vigor", "weight", -weight_of(sheet, _weapon(scene, deed), scene.catalogue))
 
 
 def _smallest_pool(scene: Scene, deed: Deed) -> tuple[Sum, str]:
     weapon, boosts = _weapon(scene, deed), _boosts(scene, deed, "add_dice")
-    sizes = [
-        (add_up([*pool_parts(scene, deed.who, weapon, opponent), *boosts], least=0), opponent)
-        for opponent in ([deed.target] if deed.strikes else deed.foes)
-    ]
-    return min(sizes, key=lambda pair: pair[0].total)
+    first, *others = [deed.target] if deed.strikes else deed.foes
+    smallest = add_up(pool_parts(scene, deed.who, weapon, first) + boosts, least=0), first
+    for opponent in others:
+        size = add_up(pool_parts(scene, deed.who, weapon, opponent) + boosts, least=0)
+        if size.total < smallest[0].total:
+            smallest = size, opponent
+    return smallest
 
 
 def _pool(scene: Scene, deed: Deed, size: Sum, opponent: str, rolled: Rolled) -> Pool:

@@ -93,15 +93,23 @@ def weapons_of(character: Character, catalogue: Catalogue) -> list[Weapon]:
     return [*carried, BARE_HANDS]
 
 
+def carried(character: Character, catalogue: Catalogue, key: str) -> Weapon | None:
+    """One of `weapons_of`, by its key."""
+    is_his = key in character.sheet.weapons and not character.condition.disarmed
+    if is_his and (weapon := catalogue.get(Weapon, key)):
+        return weapon
+    return BARE_HANDS if key == BARE_HANDS.key else None
+
+
 def weapon_in_use(character: Character, catalogue: Catalogue, ranged: bool | None = None) -> Weapon:
     """The one in hand if it is of the wanted sort, or else the first such on the sheet."""
-    first = None
-    for weapon in weapons_of(character, catalogue):
-        if ranged is None or weapon.ranged == ranged:
-            if weapon.key == character.condition.in_hand:
-                return weapon
-            first = first or weapon
-    return first or BARE_HANDS
+    held = carried(character, catalogue, character.condition.in_hand)
+    if held and (ranged is None or held.ranged == ranged):
+        return held
+    for key in () if character.condition.disarmed else character.sheet.weapons:
+        if (weapon := catalogue.get(Weapon, key)) and (ranged is None or weapon.ranged == ranged):
+            return weapon
+    return BARE_HANDS
 
 
 def attack_parts(sheet: Sheet, weapon: Weapon, against: ArmourClass) -> list[Part]:
@@ -116,9 +124,21 @@ def total_weight(sheet: Sheet, weapon: Weapon, catalogue: Catalogue) -> Sum:
     return add_up([Part("weight", item.weight, item.name) for item in worn if item])
 
 
+def weight_of(sheet: Sheet, weapon: Weapon, catalogue: Catalogue) -> int:
+    """For those who need no account of it."""
+    shield = shield_of(sheet, catalogue)
+    return weapon.weight + armour_of(sheet, catalogue).weight + (shield.weight if shield else 0)
+
+
 def gear_cover(sheet: Sheet, catalogue: Catalogue) -> Sum:
-    worn = [armour_of(sheet, catalogue), shield_of(sheet, catalogue)]
-    return add_up([Part("cover", item.cover, item.name) for item in worn if item])
+    return add_up(worn_cover(armour_of(sheet, catalogue), shield_of(sheet, catalogue)))
+
+
+def worn_cover(armour: Armour, shield: Shield | None) -> list[Part]:
+    parts = [Part("cover", armour.cover, armour.name)]
+    if shield and shield.cover:
+        parts.append(Part("cover", shield.cover, shield.name))
+    return parts
 
 
 def gear_circumstances(sheet: Sheet, catalogue: Catalogue) -> set[str]:

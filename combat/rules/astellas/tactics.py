@@ -9,7 +9,7 @@ from combat.rules.astellas.gear import Weapon
 from combat.rules.astellas.getting_up import OWN_TRAITS, can_stand
 from combat.rules.astellas.legality import default_declaration, goes_with, obstacle, target_obstacle
 from combat.rules.astellas.muster import sides_standing
-from combat.rules.astellas.sheet import Sheet, total_weight, weapon_in_use
+from combat.rules.astellas.sheet import Sheet, weapon_in_use, weight_of
 from combat.rules.astellas.state import Declaration, Fighter, Scene
 from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.trials import trial_size
@@ -169,7 +169,7 @@ class Council:
         if temperament not in BOLD:
             reserve = sheet.vigor // 3 if temperament == "cautious" else LAST_BREATH
             vigor = character.condition.vigor
-            is_spent = vigor - total_weight(sheet, weapon, catalogue).total <= reserve and vigor < sheet.vigor
+            is_spent = vigor - weight_of(sheet, weapon, catalogue) <= reserve and vigor < sheet.vigor
             if assailants and (is_spent or (temperament == "cautious" and len(assailants) > 1)):
                 return self._do(who, "defend")
             if is_spent and sheet.constitution:
@@ -232,7 +232,7 @@ def _declaration(said: Declare) -> Declaration:
 
 
 def obey(scene: Scene, proposal: Proposal, play: Play) -> None:
-    """The reveal checks every declaration, so nothing need check it here."""
+    """The council proposes only what is legal, so nothing need check it."""
     for said in proposal.commands:
         if isinstance(said, Declare):
             scene.ongoing.declarations[said.who] = _declaration(said)

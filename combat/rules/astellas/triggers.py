@@ -22,8 +22,9 @@ def _known(scene: Scene, who: str, *whens: str) -> list[Technique]:
 
 def on_blows(scene: Scene, play: Play, exchange: Exchange) -> None:
     """They land with the round's damage. Only a die is a hit, so they never set each other off."""
+    gifted = [deed for deed in exchange.deeds.values() if _known(scene, deed.who, "hitting", "being_hit")]
     for when in ("hitting", "being_hit"):
-        for deed in exchange.deeds.values():
+        for deed in gifted:
             for technique in _known(scene, deed.who, when):
                 if deed.was_standing and (technique.power.only or "always") in holding_for(scene, deed):
                     _answer_blows(Using(scene, play, exchange.deeds, deed, technique), exchange)

@@ -55,7 +55,8 @@ def targets_of(scene: Scene, who: str, power: Power, chosen: Sequence[str] = (),
             return [other for other in fight.fighters if fight.can_reach(who, other)]
         return fight.exchange.deeds[centre].melee if fight.exchange and centre in fight.exchange.deeds else []
 
-    return reached(scene, who, power, filter(is_reachable, fight.fighters), chosen, near, spot)
+    pool = chosen[:1] if chosen and power.whom == "one" else fight.fighters
+    return reached(scene, who, power, filter(is_reachable, pool), chosen, near, spot)
 
 
 @dataclass

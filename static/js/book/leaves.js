@@ -2,6 +2,7 @@
 // Anything with `data-leaf="<address>"` opens one, and so does the event `leaf:open`.
 
 const REFRESH_MS = 4_000;
+const UNDER_WAY_MS = 600; // for a leaf that shows work in progress
 const PATIENCE_MS = 20_000;
 const SEEK_MS = 250;
 const SETTLE_MS = 120;
@@ -154,5 +155,6 @@ document.addEventListener("leaf:open", ({ detail }) => open(detail));
 document.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => detail.message.data.includes('"content"') && refreshSoon());
 document.addEventListener("visibilitychange", refreshSoon);
 setInterval(refreshSoon, REFRESH_MS);
+setInterval(() => leaf.querySelector("[data-under-way]") && refreshSoon(), UNDER_WAY_MS);
 markSection();
 refreshSoon();

@@ -140,10 +140,10 @@ def strike_odds(scene: Scene, viewer: Viewer, who: str, declaration: Declaration
     if declaration.action == "attack" or struck.taken.fall:
         bars.append(Bar(say("You are hit"), struck.taken.struck, "bad", sequel=say("and are hit")))
         bars.append(Bar(say("You fall"), struck.taken.fall, "bad"))
-    for key, chance in sorted(struck.effects.items(), key=lambda pair: -pair[1]):
-        sentences.append(
-            say("%(effect)s: %(chance)s.", effect=scene.catalogue.entries[key].name, chance=Chance(chance))
-        )
+    sentences[1:1] = [
+        say("%(effect)s: %(chance)s.", effect=scene.catalogue.entries[key].name, chance=Chance(chance))
+        for key, chance in sorted(struck.effects.items(), key=lambda pair: -pair[1])
+    ]
     return Odds(bars, [*sentences, LEFT_OUT])
 
 
