@@ -94,6 +94,10 @@ class Group:
     hint: Words = None
     is_wide: bool = False  # its options have too much to say for two to share a phone's row
 
+    @property
+    def awaits_choice(self) -> bool:
+        return not any(each.is_chosen for each in self.options) and any(each.changes for each in self.options)
+
 
 @dataclass
 class Throws:

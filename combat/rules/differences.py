@@ -1,14 +1,16 @@
 """How two versions of a sheet, an entry or the rulings differ, and the words for it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, is_dataclass
+from difflib import SequenceMatcher
+from itertools import zip_longest
+from typing import Any, get_args
 
 from typing_extensions import TypedDict
 
 from combat.rules.catalogue import Catalogue, Entry
 from combat.rules.fields import Ask, OneOf, Refers, note_on, referring_fields
-from combat.rules.prose import Span, Words, bold, labelled, quoted, spaced
+from combat.rules.prose import Span, Words, bold, bracketed, labelled, listed, quoted, spaced
 from combat.rules.words import Text, say
 
 NAME = "name"  # a character's is kept beside his sheet, and is compared with it
@@ -131,9 +133,38 @@ def in_words(shape: type, line: Line) -> Span:
         return labelled(label, "+" if after else "−", bold(line["entry"]))
     if line["entry"]:
         return spaced(line["entry"], str(before or 0), "→", bold(str(after or 0)))
+    if row_shape := _row_shape(shape, line["field"]):
+        return labelled(label, listed(_changed_rows(row_shape, before, after), " · "))
     if not (_is_simple(before) and _is_simple(after)):
         return labelled(label, say("changed"))
     return labelled(label, _value(shape, line["field"], before), "→", bold(_value(shape, line["field"], after)))
+
+
+def _row_shape(shape: type, name: str) -> Any:
+    """For a field that is a list of dataclasses."""
+    listing = getattr(_annotation(shape, name), "__origin__", None)
+    return next((each for each in get_args(listing) if is_dataclass(each)), None)
+
+
+def _changed_rows(shape: type, before: list[Plain], after: list[Plain]) -> Iterator[Span]:
+    """Rows that have only moved up or down, to make room for others, are not told."""
+    olds, news = ([repr(sorted(row.items())) for row in rows] for rows in (before, after))
+    matcher = SequenceMatcher(a=olds, b=news, autojunk=False)
+    for how, old_from, old_to, new_from, new_to in matcher.get_opcodes():
+        pairs = zip_longest(before[old_from:old_to], after[new_from:new_to]) if how != "equal" else ()
+        for place, (old, new) in enumerate(pairs, new_from + 1):
+            if old and new:
+                cells = [Line(field=name, entry="", before=old.get(name), after=new[name]) for name in new]
+                edits = listed(in_words(shape, each) for each in cells if each["before"] != each["after"])
+                yield spaced(say("Row %(number)s", number=place), bracketed(edits))
+            else:
+                yield spaced("+" if new else "−", bracketed(_whole_row(shape, new or old)))
+
+
+def _whole_row(shape: type, row: Plain) -> Span:
+    return listed(
+        as_it_is(shape, Line(field=name, entry="", before=None, after=row[name])) for name in row if row[name]
+    )
 
 
 def as_it_is(shape: type, line: Line) -> Span:

@@ -9,7 +9,8 @@ from combat.models import Campaign, Character, Seat
 from combat.rules.advancement import LEVEL, level_of
 from combat.rules.careers import Growth, Request
 from combat.rules.differences import Difference, added, applied, as_it_is, in_words, label_for, lines_of, value_in
-from combat.rules.prose import Words, bold, labelled
+from combat.rules.inventory import Item, name_of
+from combat.rules.prose import Words, bold, labelled, listed, spaced
 from combat.rules.secret_entries import known_to
 from combat.rules.views import Named
 from combat.rules.words import Text, say
@@ -81,6 +82,8 @@ def _card(table: Table, seat: Seat, row: Character, request: Request) -> Request
             doubts += doubts_about(table, sheet, table.seats.get(row.seat_id or 0))
         if seat.is_gm and (experience := careers.career_of(row).experience):
             lines.append(labelled(say("Experience"), bold(experience)))
+        if seat.is_gm and row.pack:
+            lines.append(labelled(say("Inventory"), _carried(table, row)))
     else:
         changes = _from_now(table, row, request) if request.is_waiting else request.changes
         lines = [*worded(table, changes, seat.is_gm), *dice_in_words(table, request.dice)]
@@ -93,6 +96,12 @@ def _card(table: Table, seat: Seat, row: Character, request: Request) -> Request
         warnings=doubts + _warnings(table, row, request) if seat.is_gm else doubts,
         can_amend=request.kind != "level" and request.state != "approved",
     )
+
+
+def _carried(table: Table, row: Character) -> Words:
+    """What a character from a file brings, besides what he has equipped."""
+    items = (shapes.load(Item, each) for each in row.pack)
+    return listed(spaced(each.quantity, "×", name_of(each, table.scene.catalogue)) for each in items)
 
 
 def _plain(table: Table, row: Character) -> dict[str, object]:

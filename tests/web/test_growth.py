@@ -22,6 +22,7 @@ from combat.commands.people.seats import RemoveSeat
 from combat.forms.advancement import AdvancementForm
 from combat.forms.settings import SettingsForm
 from combat.models import Character
+from combat.rules.games import CREATIONS
 from combat.rules.refusals import Forbidden, Refusal, Stale
 from combat.store import careers
 from combat.store.table import Table
@@ -210,6 +211,55 @@ def test_locked_sheets_close_every_door_but_leave_play_free(cast):
     cast.send(cast.ana, "set_score", who=row(cast).key, score="vigor", value=3)
     edit(cast, cast.gm, strength=3)
     assert (row(cast).sheet["shield"], row(cast).sheet["strength"], row(cast).condition["vigor"]) == ("", 3, 3)
+
+
+@pytest.mark.parametrize("how", ["approval", "locked"])
+def test_gear_comes_from_the_gm_unless_sheets_are_free(cast, how):
+    nico = row(cast).key
+    control(cast, how)
+    with pytest.raises(Forbidden):
+        cast.send(cast.ana, "add_item", who=nico, text="Great axe")
+    with pytest.raises(Forbidden):
+        cast.send(cast.ana, "count_item", who=nico, entry="small_shield", total=2)
+    cast.send(cast.ana, "add_item", who=nico, text="Rope")
+    cast.send(cast.gm, "add_item", who=nico, text="Great axe")
+    cast.send(cast.ana, "equip", who=nico, entry="great_axe", on=True)
+    cast.send(cast.ana, "count_item", who=nico, entry="small_shield", total=0)
+    assert "great_axe" in row(cast).sheet["weapons"]
+
+
+def test_the_gm_is_shown_the_pack_of_a_newcomer_from_a_file(cast):
+    control(cast, "approval")
+    import_as(cast, cast.ana, name="Hulk", pack=[{"entry": "axe", "quantity": 2}])
+    assert "Inventory: 2 × Axe" in seen(cast, cast.gm)
+
+
+def test_a_tables_rows_are_logged_with_before_and_after(db):
+    cast = Cast("bruxos", ("kara", "ilo"))
+    rows = shapes.dump(cast.table.scene.catalogue.entries["melee_modifiers"])["rows"]
+    edited = [{"text": "In mud", "amount": -3}, rows[0], rows[1] | {"amount": 9}, *rows[2:-1]]
+    execution.execute(cast.gm, EditEntry(kind_of(cast, "melee_modifiers"), "melee_modifiers", {"rows": edited}))
+    log = seen(cast, cast.gm)
+    assert "+ (Circumstance: In mud , To hit: -3 )" in log
+    assert f"Row 3 (To hit: {rows[1]['amount']} → 9 )" in log
+    assert f"− (Circumstance: {rows[-1]['text']['en']}" in log
+    assert "Row 2" not in log
+
+
+def kind_of(cast, key):
+    return cast.table.game.kind_of(cast.table.scene.catalogue.entries[key])
+
+
+@pytest.mark.parametrize(("game", "figure"), [("astellas", "Strength 3"), ("bruxos", "Hit die d")])
+def test_an_archetypes_card_has_its_figures_but_no_secret(db, game, figure):
+    cast = Cast(game, ("kara", "ilo")) if game == "bruxos" else Cast()
+    key = next(each.key for each in cast.table.scene.catalogue.all(CREATIONS[game].archetype))
+    execution.execute(cast.gm, EditEntry("weapon", "wyrmfang", {"name": "Wyrmfang", "secret": True}))
+    execution.execute(cast.gm, EditEntry("archetype", key, {"weapons": ["wyrmfang"]}))
+    gms, anas = (read(cast, seat, "armoury/archetype/") for seat in (cast.gm, cast.ana))
+    assert "Wyrmfang" in gms
+    assert figure in anas
+    assert "wyrmfang" not in anas.lower()
 
 
 def test_a_new_character_waits_and_can_be_amended_after_a_refusal(cast):

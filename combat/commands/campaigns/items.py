@@ -6,13 +6,13 @@ from typing import Annotated, ClassVar
 from combat import shapes
 from combat.commands import events
 from combat.commands.base import TableCommand
-from combat.models import Character, Seat
+from combat.models import Campaign, Character, Seat
 from combat.rules.battlefield import is_out_of_sight
 from combat.rules.coins import CoinKey
 from combat.rules.fields import between
 from combat.rules.inventory import MOST_OF_ONE, Inventory, Item, Quantity, Words, name_of
 from combat.rules.play import Play
-from combat.rules.refusals import Refusal, Stale
+from combat.rules.refusals import Forbidden, Refusal, Stale
 from combat.rules.searching import fold, spellings
 from combat.rules.words import say
 from combat.store import inventories
@@ -38,6 +38,15 @@ def store_changed(table: Table, seat: Seat, inventory: Inventory) -> None:
     if shapes.dump(inventory.owner.sheet) != table.rows[who].sheet:
         inventories.check_may_change_gear(table, seat, who)
     inventories.store(table, inventory)
+
+
+def _check_may_conjure(table: Table, seat: Seat, inventory: Inventory, item: Item) -> None:
+    """Gear is part of a sheet's figures, so where sheets are not free it is found, bought or given."""
+    if item.entry and not seat.is_gm and table.campaign.sheet_control != Campaign.Control.FREE:
+        cause = say(
+            "Here only the GM adds weapons, armour and shields. Ask for it: %(item)s.", item=inventory.name(item)
+        )
+        raise Forbidden(cause)
 
 
 def _move(table: Table, giver: Inventory, taker: Inventory, items: list[Item]) -> list[events.MovedItem]:
@@ -69,6 +78,7 @@ class AddItem(TableCommand):
         on_offer = inventories.gear_on_offer(table, seat.is_gm)
         named = [entry.key for entry in on_offer if wanted in spellings(entry.name)]
         item = Item(named[-1], "", self.quantity) if named else Item("", " ".join(self.text.split()), self.quantity)
+        _check_may_conjure(table, seat, inventory, item)
         inventory.add(item)
         store_changed(table, seat, inventory)
         tell_of_count(play, inventory, item, by=item.quantity)
@@ -99,6 +109,8 @@ class CountItem(TableCommand):
                 )
             )
         if by := self.total - inventory.count(item):
+            if by > 0:
+                _check_may_conjure(table, seat, inventory, item)
             (inventory.add if by > 0 else inventory.remove)(replace(item, quantity=abs(by)))
             store_changed(table, seat, inventory)
             tell_of_count(play, inventory, item, by)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from combat.rules.astellas.creation.archetype import Archetype
 from combat.rules.astellas.gear import Armour, Shield, Weapon
 from combat.rules.astellas.techniques import VOCABULARY, Effect, Technique
-from combat.rules.astellas.terms import GLOSSARY
-from combat.rules.catalogue import Catalogue, Entry
+from combat.rules.astellas.terms import ATTRIBUTES, GLOSSARY, SCORES
+from combat.rules.catalogue import Catalogue, Entry, references
 from combat.rules.fields import label_of
 from combat.rules.powers.power import TRIGGERS, WHENS, Powered
 from combat.rules.powers.sentences import sentence_of
@@ -22,6 +23,8 @@ def figures(entry: Entry) -> list[tuple[Words, Words]]:
             return [*protection, (say("Cover"), entry.cover), (say("Weight"), entry.weight)]
         case Shield():
             return [(say("Cover"), entry.cover), (say("Weight"), entry.weight)]
+        case Archetype():
+            return [(label, getattr(entry, name)) for name, label in (*ATTRIBUTES.items(), *SCORES.items())]
     return []
 
 
@@ -63,4 +66,7 @@ def remarks(entry: Entry, catalogue: Catalogue) -> Span:
             ]
         case Effect():
             said = [spaced(say("Unlocked by a die of"), f"{entry.unlocked_by}+"), *map(name_of, entry.proficiencies)]
+        case Archetype():
+            ratings = entry.proficiencies | entry.skills
+            said = [spaced(each.name, ratings.get(each.key)) for each in catalogue.pick(Entry, references(entry))]
     return small(listed(said, " · "))

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass, field
 
+from combat.rules.bruxos.creation.archetype import Archetype
 from combat.rules.bruxos.gear import Armour, Shield, Weapon
 from combat.rules.bruxos.manoeuvre import Terms
 from combat.rules.bruxos.tables import ModifierTable, OutcomeTable, PairingTable
 from combat.rules.bruxos.words.effects import clauses, outcome
 from combat.rules.bruxos.words.orders import particulars
 from combat.rules.bruxos.words.powers import power_sentence
-from combat.rules.catalogue import Entry
+from combat.rules.catalogue import Catalogue, Entry, references
 from combat.rules.fields import label_of
 from combat.rules.glossary import signed, with_minus
 from combat.rules.powers.power import Powered
-from combat.rules.prose import Span, Words, listed, small, spaced, styled
+from combat.rules.prose import Span, Words, bold, listed, small, spaced, styled
 from combat.rules.results import in_metres
 from combat.rules.words import Phrase, say
 
@@ -38,11 +39,21 @@ def figures(entry: Entry) -> list[tuple[Phrase, Words]]:
             return [(say("Armour class"), entry.figure), (say("Type"), label_of(entry, "weight"))]
         case Shield():
             return [(say("Armour class"), signed(entry.bonus))]
+        case Archetype():
+            return [
+                (say("Attack bonus"), signed(entry.attack_bonus)),
+                (say("Saving throw bonus"), signed(entry.save_bonus)),
+                (say("Hit die"), f"d{entry.hit_die}"),
+                (say("Blood"), entry.blood),
+            ]
     return []
 
 
-def remarks(entry: Entry) -> Span:
+def remarks(entry: Entry, catalogue: Catalogue | None = None) -> Span:
     match entry:
+        case Archetype() if catalogue is not None:
+            brought = [each.name for each in catalogue.pick(Entry, references(entry))]
+            return small(listed([bold(listed([label_of(entry, "best"), label_of(entry, "second")])), *brought], " · "))
         case Weapon():
             return small(weapon_notes(entry))
         case Terms():
