@@ -13,7 +13,10 @@ from combat.rules.bruxos.events import Passage
 from combat.rules.facts import Facts
 
 SUBJECTS = sorted(each.parent.name for each in Path(commands.__path__[0]).glob("*/events.py"))
-SHARED = ("combat.rules.events", "combat.commands.events", *(f"combat.commands.{each}.events" for each in SUBJECTS))
+SHARED = (
+    *("combat.rules.events", "combat.rules.lasting", "combat.commands.events"),
+    *(f"combat.commands.{each}.events" for each in SUBJECTS),
+)
 
 
 def _declared_in(module):

@@ -162,6 +162,20 @@ ROUTES = {
     "export_adventure": route(GMS, "post"),
     "import_notes": route(GMS, "post"),
     "export_notes": route(GMS, "post"),
+    # The bestiary and its secrets:
+    "entry_leaf": route(SEATED, key="{entry}"),
+    "new_npc": route(GMS),
+    "new_thug": route(GMS),
+    "npc_page": route(GMS, key="{template}"),
+    "draft_power": route(GMS, kind="technique"),
+    "simulate_npc": route(GMS, npc="{template}"),
+    # Making a hero, and his growth:
+    "make_character": route(PLAYERS, step="gear"),
+    "creation_rules": route(GMS),
+    "growth": route(SEATED),
+    "sheet_history": route(HOLDERS),
+    "next_level": route(HOLDERS),
+    "advancement": route(GMS),
     # Only for a GM who is also the host, and nobody here is both.
     "internet": route(NOBODY, "post"),
     "internet_notice": route(NOBODY),
@@ -187,6 +201,15 @@ SECRETS = {
     "evening": route(SEATED, key="secret"),  # without its recap
     "villager_portrait": route(GMS, key="secret"),
     "backdrop_picture": route(GMS, key="secret"),
+    "entry_leaf": route(GMS, key="secret"),
+    "edit_entry": route(GMS, kind="technique", key="howl"),
+    "make_character": route(PLAYERS, step="powers"),  # without the secret ones
+    "character": route(GMS, key="{template}"),
+    "edit_character": route(GMS, key="{template}"),
+    "export_character": route(GMS, key="{template}"),
+    "printed_sheet": route(GMS, key="{template}"),
+    "sheet_history": route(NOBODY, key="{template}"),
+    "next_level": route(NOBODY, key="{template}"),
 }
 # For what he has given to the owner alone.
 CHOSEN = {
@@ -218,7 +241,14 @@ BINNED = {
     "download_page": route(NOBODY, key="binned"),
     "save_page": route(NOBODY, "post", key="binned"),
 }
-VARIANTS = {"": ROUTES, " secret": SECRETS, " chosen": CHOSEN, " party": PARTYS, " binned": BINNED}
+# For a new character of the owner's, who waits for the GM.
+WAITING = {
+    "character": route(HOLDERS, key="{newcomer}"),
+    "edit_character": route(HOLDERS, key="{newcomer}"),
+    "export_character": route(HOLDERS, key="{newcomer}"),
+    "printed_sheet": route(HOLDERS, key="{newcomer}"),
+}
+VARIANTS = {"": ROUTES, " secret": SECRETS, " chosen": CHOSEN, " party": PARTYS, " binned": BINNED, " waiting": WAITING}
 
 
 def commands(*, gms, holders, players=""):
@@ -251,16 +281,21 @@ COMMANDS = {
             add_villager choose_villager_face give_villager_page remove_backdrop rename_villager retire_villager
             set_backdrop set_villager_portrait
             give_handout import_adventure import_notes take_back_handout
+            end_condition give_condition reveal_entry save_npc
+            add_archetypes edit_creation grant_reroll
+            approve_request award_experience decline_request set_advancement set_sheet_control
         """,
         holders="""
             add_item cancel_move chat choose_face count_item edit_character equip give_item loot move set_portrait
             carry_light stay_and_repeat type_faces write_notes
             change_purse count_as_coins put_in_container take_from_container
+            amend_newcomer dismiss_answer gain_level withdraw_request
         """,
         players="""
             add_drawing cancel_roll create_character import_character point_at rub_out switch_seat take_character
             take_stairs work_door
             create_page rename_page split_coins split_spoils stash_everything
+            make_character roll_attributes
         """,
     ),
     "astellas": commands(
@@ -278,8 +313,8 @@ COMMANDS = {
             set_move_cost set_rescue set_sequela set_side set_status set_verdict surprise_side
         """,
         holders="""
-            answer_call change_action change_move choose declare describe_blow give_aid repeat roll_save roll_test
-            set_ammunition set_score spend_luck suggest_hurdle tend_weapon withdraw
+            answer_call change_action change_move choose declare describe_blow give_aid heal_in_camp repeat
+            roll_save roll_test set_ammunition set_score spend_luck suggest_hurdle tend_weapon withdraw
         """,
     ),
 }

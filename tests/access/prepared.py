@@ -2,15 +2,18 @@
 
 from django.utils import timezone
 
+from combat.commands.campaigns.edits import CreateCharacter, EditCharacter, EditEntry
 from combat.commands.execution import execute
 from combat.commands.fights.encounters import EditEncounter
 from combat.commands.treasure.containers import MakeContainer
 from combat.commands.treasure.roll_tables import WriteRollTable
 from combat.store import pages
+from tests.random_play import boss
 
 MARKUP = "'\"><script>"
 HUSH = "Xyzzy"
 SECRET = f"{HUSH}{MARKUP}"
+WISH = "Plugh"  # in what the owner has asked of the GM
 SHARINGS = {"secret": "gm", "chosen": "chosen", "shown": "everyone", "party": "party", "binned": "party"}
 OPEN_TEXT = f"{MARKUP} 2d6 [[{MARKUP}]] ![{MARKUP}](picture:shown)\n\n> [!read]\n> {MARKUP}"
 GMS_PASSAGE = f"> [!gm]\n> {SECRET} [[{SECRET}]] ![](picture:secret)"
@@ -36,6 +39,22 @@ def hide_treasure(cast):
     cast.send(cast.gm, "open_container", container="shown")
     execute(cast.gm, WriteRollTable("secret", SECRET, f"{SECRET}\n2d4 {SECRET}"))
     cast.send(cast.gm, "roll_on_table", table="secret")
+
+
+def hide_entries(cast, template):
+    """The NPC in the fight has secret powers, which he has not used."""
+    execute(cast.gm, EditEntry("weapon", "secret", {"name": SECRET, "description": SECRET, "secret": True}))
+    boss.endow(cast.gm, template, "wolf", name=lambda key: SECRET if key in boss.SECRETS else MARKUP)
+
+
+def ask_the_gm(cast, character):
+    """An edit and a new character wait, and the first has enough for a level. Returns the new one's key."""
+    cast.send(cast.gm, "award_experience", amount=1000, who=[character], reason=MARKUP)
+    cast.send(cast.gm, "set_sheet_control", control="approval")
+    execute(cast.ana, EditCharacter(character, {"concept": f"{WISH}{MARKUP}"}))
+    execute(cast.ana, newcomer := CreateCharacter(f"{WISH}{MARKUP}", {}))
+    cast.send(cast.gm, "set_sheet_control", control="free")
+    return newcomer.made
 
 
 def people_the_village(cast):

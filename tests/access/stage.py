@@ -82,6 +82,8 @@ class Stage:
         cast = self.cast
         prepared.write_pages(cast)
         prepared.hide_treasure(cast)
+        prepared.hide_entries(cast, self.template)
+        self.newcomer = prepared.ask_the_gm(cast, self.character)
         prepared.people_the_village(cast)
         self.trap = prepared.key_the_map(cast, self.template)
         self.version = self.campaign.page_versions.filter(page="shown").first().pk

@@ -14,10 +14,12 @@ from combat.commands.evenings.recaps import DraftRecap
 from combat.commands.execution import execute, name_of
 from combat.commands.names import TABLE_COMMANDS
 from combat.models import Campaign
+from combat.rules.advancement import HouseRules
 from combat.rules.games import GAMES
 from combat.rules.refusals import Forbidden, Refusal
+from combat.store import careers
 from combat.wording import show
-from tests.access.allowed import COMMANDS, OWNER
+from tests.access.allowed import COMMANDS, OWNER, PLAYER
 from tests.access.stage import undone
 from tests.web.cast import image_of
 
@@ -62,7 +64,7 @@ def example(stage, shape):
     entry, character = scene.catalogue.entries[stage.entry], scene.characters[stage.character]
     known = {"step": stage.step, "map": "shown", "layout": Layout(5, 5), "text": "Hello", "game": stage.game}
     known |= {"role": "player", "kind": "weapon", "origin": stage.campaign, "sheet": character.sheet}
-    known |= {"condition": character.condition}
+    known |= {"condition": character.condition, "character": stage.character, "rules": HouseRules()}
     known |= {"page": "party", "container": "shown", "encounter": "placed", "pin": stage.trap, "table": "secret"}
     known |= {"villager": "shown", "evening": "shown", "handout": "secret", "replaced": set()}
     by_type = {"Entry": entry, "Character": stage.campaign.characters.get(key=stage.template)}
@@ -115,6 +117,36 @@ def test_a_player_who_names_a_secret_is_answered_as_if_there_were_none(stages, n
 
     stage = stages["astellas"]
     assert answer("secret") == answer("missing")
+
+
+@pytest.mark.parametrize("name", ["count_item", "equip", "give_item", "put_in_container"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_secret_entry_is_refused_to_a_player_as_a_made_up_one_is(stages, game, name):
+    def answer(key):
+        with pytest.raises(Refusal) as refused:
+            execute(stage.seats[OWNER], replace(example(stage, SHAPES["table"][name]), entry=key))
+        return refused.type, show(refused.value.cause)
+
+    stage = stages[game]
+    assert answer("secret") == answer("missing")
+
+
+@pytest.mark.parametrize("name", ["approve_request", "decline_request", "withdraw_request"])
+@pytest.mark.parametrize("whose", ["character", "newcomer"])
+def test_who_can_settle_a_request_that_waits(stages, whose, name):
+    stage, causes = stages["astellas"], {}
+    row = stage.campaign.characters.get(key=getattr(stage, whose))
+    [request] = careers.requests_of(row)
+    for person, seat in stage.seats.items():
+        with undone():
+            try:
+                execute(seat, SHAPES["table"][name](row.key, request.id))
+            except Refusal as refusal:
+                causes[person] = show(refusal.cause)
+    assert stage.seats.keys() - causes.keys() == COMMANDS["table"][name]
+    with pytest.raises(Refusal) as refused:
+        execute(stage.seats[PLAYER], SHAPES["table"][name]("missing", "missing"))
+    assert causes[PLAYER] == show(refused.value.cause)
 
 
 @pytest.mark.parametrize("game", GAMES)

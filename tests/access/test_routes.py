@@ -9,8 +9,8 @@ from astellas_site import asgi
 from combat.commands.execution import execute
 from combat.commands.village.backdrops import SetBackdrop
 from combat.live.rooms import SEAT_CHANGED
-from tests.access.allowed import EVERYONE, GM, GMS, OWNER, RIVAL, ROUTES, SEATED, VARIANTS
-from tests.access.prepared import HUSH, MARKUP
+from tests.access.allowed import EVERYONE, GM, GMS, HOLDERS, OWNER, RIVAL, ROUTES, SEATED, VARIANTS
+from tests.access.prepared import HUSH, MARKUP, WISH
 from tests.access.stage import undone, watching_writes
 
 pytestmark = pytest.mark.django_db
@@ -83,9 +83,10 @@ def test_who_may_use_each_route(stages, name, arguments, allowed, method, given)
             assert "default-src 'self';" in response["content-security-policy"]
             assert "html" not in response.get("content-type", "") or MARKUP[2:] not in response.text, person
             assert person in GMS or response.streaming or HUSH.encode() not in response.content, person
+            assert person in HOLDERS or response.streaming or WISH.encode() not in response.content, person
 
 
-@pytest.mark.parametrize("name", ["pages", "link_names", "search_log"])
+@pytest.mark.parametrize("name", ["pages", "link_names", "search_log", "armoury"])
 def test_only_a_gm_finds_a_secret_by_searching(stages, name):
     stage, finders = stages["astellas"], set()
     for person in SEATED:
@@ -95,6 +96,15 @@ def test_only_a_gm_finds_a_secret_by_searching(stages, name):
         if HUSH in re.sub("</?mark>", "", found):
             finders.add(person)
     assert finders == GMS
+
+
+def test_only_a_gm_makes_a_character_while_sheets_are_locked(stages):
+    stage = stages["astellas"]
+    stage.cast.send(stage.cast.gm, "set_sheet_control", control="locked")
+    paths = {person: reverse("make_character", args=[stage.seat_key(person), "name"]) for person in SEATED}
+    for method in ("get", "post"):
+        answers = {person: ask(stage.client(person), method, path)[0] for person, path in paths.items()}
+        assert {person for person, response in answers.items() if not is_refusal(response)} == GMS
 
 
 def test_everyone_seated_may_fetch_the_backdrop_once_no_map_hides_it(stages):
@@ -154,5 +164,6 @@ def test_who_may_open_the_socket(stages, game, person):
     if person in SEATED:
         assert ("&lt;script&gt;" in own["text"], "<script>" in own["text"]) == (True, False)
         assert person in GMS or HUSH not in own["text"]
+        assert (WISH in own["text"]) == (person in HOLDERS)
     else:
         assert own["code"] == SEAT_CHANGED

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.access.allowed import ROUTES
 from tests.browser.audit import Audit
 from tests.browser.board import Hands, new_map
+from tests.browser.heroes import next_step
 from tests.browser.test_campaign import WEAPONS, picture
 
 
@@ -22,7 +23,7 @@ NOT_PAGES = names("""
     seat_manifest service_worker set_language set_portrait sign_out simulations sit_down site_manifest write_notes
     add_page_picture adventure_progress backdrop_picture download_page export_adventure export_notes gather_room
     import_adventure import_notes link_names log_filters page_picture pin_choices room_danger room_groups save_page
-    search_log villager_page villager_portrait
+    search_log villager_page villager_portrait draft_power
 """)
 LEAVES = names("""
     adventure_files apply_roll choose_backdrop close_evening container edit_page evening evenings handout_leaf
@@ -32,6 +33,8 @@ LEAVES = names("""
 """)
 # Each has the form of one of those, or is only a few lines.
 LESSER_LEAVES = names("binned_pages edit_handout_leaf edit_roll_table edit_room page_version shown_pin spoils_leaf")
+GROWTH = names("advancement creation_rules entry_leaf growth make_character next_level sheet_history")
+BESTIARY = names("new_npc new_thug npc_page simulate_npc")
 SITE = names("account backups home import_campaign invitations join reference sign_in sign_up")
 BY_GAME = names("armoury bestiary choose_character new_character settings spreadsheets")
 FORMS = names("campaign_files character_files new_encounter new_handout new_map new_template")
@@ -122,7 +125,8 @@ def furnish(tour):
 
 
 def test_every_route_is_audited_or_is_not_a_page():
-    assert ROUTES.keys() == SITE | BY_GAME | FORMS | LISTS | SHEETS | IN_USE | LEAVES | LESSER_LEAVES | NOT_PAGES
+    pages = SITE | BY_GAME | FORMS | LISTS | SHEETS | IN_USE | GROWTH | BESTIARY
+    assert ROUTES.keys() == pages | LEAVES | LESSER_LEAVES | NOT_PAGES
 
 
 def test_the_site(serve, person):
@@ -237,6 +241,40 @@ def test_the_leaves(serve, person):
     tour.read("pins/")
     tour.read(tour.opener("pins/maps/"))
     audit.passed(LEAVES)
+
+
+def test_the_bestiary(serve, person):
+    tour = Tour(serve(), person, audit := Audit("bestiary"), "Bruxos")
+    tour.visit("new_thug")
+    tour.open("new_npc")("[name=name]").fill("Presa Cinzenta")
+    tour.gm.press("Adicionar um poder")
+    expect(tour.gm(".power")).to_have_count(1)
+    audit(tour.gm, "new_npc")
+    audit(tour.open("npc_page", "serpent_priest"), "npc_page")
+    audit(tour.open("edit_entry", "power", "roar"), "power")
+    audit(tour.open("simulate_npc", "serpent_priest"), "simulate_npc")
+    audit.passed(BESTIARY)
+
+
+def test_making_a_hero_and_his_growth(serve, person):
+    tour = LeafTour(serve(), person, audit := Audit("hero"), "Astellas")
+    tour.visit("creation_rules", "advancement")
+    gm = tour.open("make_character")
+    gm("#hero-name").fill("Joana")
+    for step in ("Arquétipo", "Atributos", "Equipamento", "Poderes", "Revisão"):
+        audit(gm, f"before-{step}")
+        next_step(gm, step)
+        if step == "Arquétipo":
+            gm("[name=archetype]").first.click()
+            gm.settle()
+    audit(gm, "review")
+    gm("[value=finish]").click()
+    gm.is_connected()
+
+    audit.within = "[data-pane=notes]"
+    tour.read("secrets/sword/", "growth/")
+    tour.read(history := tour.opener("growth/of/"), f"{history}level/")
+    audit.passed(GROWTH)
 
 
 @pytest.mark.parametrize(("game", "hero"), [("Astellas", "Nico"), ("Bruxos", "Kara")])

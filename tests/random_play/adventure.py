@@ -29,6 +29,7 @@ NEEDED = {
     "among": ("split_coins", "split_spoils"),
     "at": ("save_trap",),
     "name": ("save_trap", "open_evening", "rename_page", "rename_villager"),
+    "picks": ("gain_level",),
     "seats": ("share_page",),
     "text": ("fill_container", "count_as_coins", "remove_from_container"),
 }

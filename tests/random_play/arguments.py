@@ -12,16 +12,17 @@ from combat.board.spots import read_point, written
 from combat.commands.dice import real_dice
 from combat.rules.catalogue import Gear
 from combat.rules.fields import note_on
+from combat.rules.powers.power import Power
 from combat.rules.props import PROPS
 from combat.store import inventories
 from combat.wording import show
-from tests.random_play import adventure
+from tests.random_play import adventure, careers
 
 # With markup, and the names of a dict's methods, which a template could take for its keys.
 WORDS = ("Rope", "items", "keys", "<b>Ação</b> & 'co'", "%(name)s")
 TALK = ("Onward!", "/r 2d6+1", "/w gm psst", "/gmroll d20", "[[d6]] arrows", "/as Rosa Hello")
 SIDES = ("party", "foes", "foes", "foes", "items")
-CHARACTERS = ("who", "target", "rival", "ally", "other", "patient", "patients", "healer", "caught", "closes")
+CHARACTERS = ("who", "target", "targets", "rival", "ally", "other", "patient", "patients", "healer", "caught", "closes")
 ALWAYS_GIVEN = ("step", "map", "faces", "who")
 PLACES = ("to", "at", "spot", "via")
 
@@ -36,9 +37,12 @@ class Arguments:
     def complete(self, name, shape, given):
         values = dict(given)
         for field in fields(shape):
+            if field.type is Power:  # only a form writes one
+                continue
             is_optional = field.default is not MISSING or field.default_factory is not MISSING
             is_left_out = is_optional and self.chance.random() < (0.6 if given else 0.3)
             is_needed = field.name in ALWAYS_GIVEN or name in adventure.NEEDED.get(field.name, ())
+            is_needed |= field.name == values.get("action")  # the power that is declared
             if field.name not in values and (is_needed or not is_left_out):
                 values[field.name] = self._value(name, field.name, field.type, values)
         if "coin" in values and not given and self.chance.random() < 0.7:
@@ -59,7 +63,7 @@ class Arguments:
 
     def _value(self, command, name, annotation, values):
         if get_origin(annotation) is list:
-            if whole := self._whole_list(name, values):
+            if whole := self._whole_list(command, name, values):
                 return whole
             [item] = get_args(annotation)
             return [self._value(command, name, item, values) for _ in range(self.chance.choice([0, 1, 1, 1, 2, 3]))]
@@ -71,8 +75,9 @@ class Arguments:
             return self.chance.choice(get_args(bare))
         if bare is bool:
             return self.chance.random() < (0.15 if name == "by_table" else 0.6)
-        if options := adventure.options_for(self.table, command, name, values):
-            return self.one_of(options)
+        for subject in (careers, adventure):
+            if options := subject.options_for(self.table, command, name, values):
+                return self.one_of(options)
         if bare in (int, float):
             return self._number(name, note_on(annotation, Interval))
         if bare is str:
@@ -95,8 +100,10 @@ class Arguments:
         least, most = (bounds.ge, bounds.le) if bounds else (0, 8)
         return self.chance.randint(max(least, -3), min(most, max(least, 0) + 8))
 
-    def _whole_list(self, name, values):
+    def _whole_list(self, command, name, values):
         fight, who = self.table.fight, values.get("who")
+        if (command, name) == ("gain_level", "picks"):
+            return careers.picks_for(self.chance, self.table, who)
         if name == "picks" and fight and who in fight.step.prompts:
             return [self.chance.choice(pick.options).value for pick in fight.step.prompts[who].picks]
         if name == "faces":

@@ -8,7 +8,7 @@ from combat.commands.campaigns.handouts import EditHandout
 from combat.commands.fights.encounters import EditEncounter
 from combat.commands.maps.shelf import CreateMap
 from combat.models.keys import new_key
-from tests.random_play import adventure
+from tests.random_play import adventure, boss, careers
 from tests.web.cast import Cast
 
 FELLING = {
@@ -34,6 +34,8 @@ def open_table(game, has_map, chance):
         cast.send(cast.gm, "draw", map=key, tool="door", points="5,3 5,4")
     _leave_a_body(cast, game, one)
     adventure.prepare(cast)
+    careers.prepare(cast)
+    boss.endow(cast.gm, one, called=other)
     if has_map:
         adventure.key_the_map(cast, key, other)
     cast.send(cast.gm, "switch_table", switch="real_dice", on=True)

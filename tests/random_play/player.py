@@ -44,6 +44,8 @@ LED_TO_BY = {
     "tell_result": "roll_on_table",
     "take_back_handout": "give_handout",
     "lift_disguise": "disguise_npcs",
+    "end_condition": "give_condition",
+    **dict.fromkeys(("approve_request", "decline_request", "withdraw_request"), "gain_level"),
 }
 STEPS_IN_A_FIGHT, STEPS_AT_CAMP = 55, 15
 MOST_TRIES = 200

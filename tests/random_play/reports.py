@@ -65,6 +65,9 @@ def _read_event(told, kind, facts, game, rows):
                 _read_deed(told, rows[who]["name"], deed)
         case "score_changed":
             _read_deed(told, facts["name"], facts)
+        case "power_used":
+            for deed in facts["touched"]:
+                _read_deed(told, deed["name"], deed)
         case "rest" | "night":
             for camper in facts["campers"]:
                 for score, gain in camper["gains"].items():
