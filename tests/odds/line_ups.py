@@ -12,7 +12,7 @@ FOUR_A_SIDE = [
     ("astellas", ("nico", "vick", "iara", "bento"), "guard"),
     ("bruxos", ("kara", "ilo", "maruk", "sefa"), "bandit"),
     ("bruxos", ("kara", "ilo", "maruk", "sefa"), "temple_guard"),
-    ("astellas", ("nico", "vick", "iara", "bento"), "mercenary"),
+    ("astellas", ("nico", "vick", "iara", "bento"), "torsten"),
 ]
 
 

@@ -15,6 +15,7 @@ from combat.rules.bruxos.game import BRUXOS
 from combat.rules.bruxos.gear import Weapon
 from combat.rules.play import Play
 from combat.rules.powers.power import Power, PowerEffect
+from combat.rules.secret_entries import as_known
 from combat.rules.views import Viewer
 from tests.odds.every_roll import every_pool, expected
 from tests.rules.astellas.playing import Fight, foe, hero
@@ -175,3 +176,13 @@ def test_a_players_odds_do_not_tell_an_npcs_saving_throw():
     wish = declaring.Declare(tables[0].fight.step.id, "ana", "attack", "orc")
     assert len({told_damage(table, wish, ANA) for table in tables}) == 1
     assert len({told_damage(table, wish) for table in tables}) == 2
+
+
+@pytest.mark.parametrize(("secret", "hits"), [(False, 0.35), (True, 0.55)])
+def test_an_aura_is_in_a_players_odds_unless_it_is_secret(secret, hits):
+    table = bruxos.Table(begin=False, ana=bruxos.hero("mace"), orc=bruxos.foe(powers=["gloom"]))
+    gloom = Power(when="always", whom="foes", effects=[PowerEffect("bonus", "-4", "to_hit")])
+    table.scene.catalogue.entries["gloom"] = Ability(key="gloom", secret=secret, power=gloom)
+    wish = declaring.Declare(table.advance().fight.step.id, "ana", "attack", "orc")
+    assert BRUXOS.odds(as_known(table.scene, ANA), ANA, wish).bars[0].chance == pytest.approx(hits)
+    assert BRUXOS.odds(table.scene, GM, wish).bars[0].chance == pytest.approx(0.35)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from combat.rules.bruxos import calls
-from combat.rules.bruxos.aiming import chosen_in, rolls_to_hit
+from combat.rules.bruxos.aiming import chosen_in, rolls_to_hit, standing
 from combat.rules.bruxos.area import area_difficulty
 from combat.rules.bruxos.arms import weapon_named
 from combat.rules.bruxos.attack import declared_parts, gloom_parts, line_of_fire, own_parts, victim_parts
@@ -28,6 +28,7 @@ from combat.rules.bruxos.on_map import take_aim, with_plan
 from combat.rules.bruxos.recovery import GiveAid
 from combat.rules.bruxos.sheet import shield_of
 from combat.rules.bruxos.state import Call, Declaration, Scene
+from combat.rules.bruxos.triggers import spread_auras
 from combat.rules.bruxos.wish import Wish
 from combat.rules.odds import Bar, Chance, Odds, of_success
 from combat.rules.views import Viewer
@@ -198,7 +199,23 @@ def _asked(scene: Scene, who: str, roll: Call | calls.AskForRoll) -> float:
     return chance_to_pass(scene, who, roll.attribute, roll.difficulty)
 
 
+def _with_known_auras(scene: Scene) -> Scene:
+    """Their marks do not say whose they are, so they are spread afresh from a catalogue that holds no secrets."""
+    fight = scene.fight
+    if fight is None or not any(mark.aura for each in fight.fighters.values() for mark in each.marks):
+        return scene
+    fighters = {
+        who: replace(each, marks=[mark for mark in each.marks if not mark.aura]) for who, each in fight.fighters.items()
+    }
+    scene = replace(scene, fight=replace(fight, fighters=fighters))
+    for who in standing(scene):
+        spread_auras(scene, who)
+    return scene
+
+
 def odds_of(scene: Scene, viewer: Viewer, command: object) -> Odds | None:
+    if not viewer.is_gm:
+        scene = _with_known_auras(scene)
     match command:
         case Wish():
             return _of_wish(scene, viewer, command)

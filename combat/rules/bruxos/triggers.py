@@ -84,7 +84,7 @@ def start_round(scene: Scene, play: Play) -> None:
         if fighter.marks:
             fighter.marks = [mark for mark in fighter.marks if not mark.aura]
     for who in gifted:
-        _spread_auras(scene, who)
+        spread_auras(scene, who)
     for who in gifted:
         for entry in known(scene, who, "round_start"):
             if holds(scene, who, entry.power.only):
@@ -92,7 +92,7 @@ def start_round(scene: Scene, play: Play) -> None:
     settle_falls(scene, play, struck)
 
 
-def _spread_auras(scene: Scene, who: str) -> None:
+def spread_auras(scene: Scene, who: str) -> None:
     """They hold for the round, on those whom they reach as it starts. His own bonuses are in `figures.changes`."""
     for power in (entry.power for entry in known(scene, who, "always") if holds(scene, who, entry.power.only)):
         targets = reached(scene, who, power)
