@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.access.allowed import ROUTES
 from tests.browser.audit import Audit
 from tests.browser.board import Hands, new_map
-from tests.browser.heroes import next_step
+from tests.browser.heroes import choose, next_step
 from tests.browser.test_campaign import WEAPONS, picture
 
 
@@ -258,21 +258,20 @@ def test_the_bestiary(serve, person):
 
 def test_making_a_hero_and_his_growth(serve, person):
     tour = LeafTour(serve(), person, audit := Audit("hero"), "Astellas")
-    tour.visit("creation_rules", "advancement")
+    tour.visit("creation_rules")
     gm = tour.open("make_character")
     gm("#hero-name").fill("Joana")
     for step in ("Arquétipo", "Atributos", "Equipamento", "Poderes", "Revisão"):
         audit(gm, f"before-{step}")
         next_step(gm, step)
         if step == "Arquétipo":
-            gm("[name=archetype]").first.click()
-            gm.settle()
+            choose(gm, gm("main [aria-pressed]").first.inner_text())
     audit(gm, "review")
     gm("[value=finish]").click()
     gm.is_connected()
 
     audit.within = "[data-pane=notes]"
-    tour.read("secrets/sword/", "growth/")
+    tour.read("secrets/sword/", "growth/rules/", "growth/")
     tour.read(history := tour.opener("growth/of/"), f"{history}level/")
     audit.passed(GROWTH)
 

@@ -10,17 +10,20 @@ from combat.store import careers
 HEALING_SPELL = "knitting"
 
 
-def prepare(cast):
-    """Everyone has enough for a level, Ana's edit waits for the GM, and Bia's has been declined."""
+def prepare(cast, chance):
+    """Everyone has enough for a level. Both players have asked for it and for an edit, and Bia's edit is declined."""
     gm, party = cast.gm, [each.key for each in cast.table.scene.party()]
-    cast.send(gm, "award_experience", amount=1000, who=party)
+    cast.send(gm, "award_experience", amount=5000, who=party)
     if HEALING_SPELL in cast.table.scene.catalogue.entries:
         for who in party:
             execution.execute(gm, EditCharacter(who, {"spells": Ticks([HEALING_SPELL], [])}))
         cast.send(gm, "deal_damage", who=party[-1], amount="1")
     cast.send(gm, "set_sheet_control", control="approval")
     for seat in (cast.ana, cast.bia):
-        execution.execute(seat, EditCharacter(seat.characters.get().key, {"concept": "Reformed"}))
+        who = seat.characters.get().key
+        execution.execute(seat, EditCharacter(who, {"concept": "Reformed"}))
+        level = level_of(cast.table.scene.characters[who].sheet) + 1
+        cast.send(seat, "gain_level", who=who, level=level, picks=picks_for(chance, cast.table, who))
     declined = cast.bia.characters.get()
     cast.send(gm, "decline_request", character=declined.key, request=careers.request_of(declined, "edit").id)
 

@@ -9,6 +9,7 @@ from combat.live.painter import Screen
 from combat.rules.prompts import MOVE
 from combat.rules.refusals import Refusal, Unconfirmed
 from combat.wording import show, speaking
+from tests.random_play import boss
 from tests.random_play.arguments import Arguments
 from tests.random_play.leaves import read_every_leaf
 from tests.random_play.opening import open_table
@@ -47,6 +48,7 @@ LED_TO_BY = {
     "end_condition": "give_condition",
     **dict.fromkeys(("approve_request", "decline_request", "withdraw_request"), "gain_level"),
 }
+CUT_FIGHTS_SHORT = ("end_fight", "fell_a_boss")
 STEPS_IN_A_FIGHT, STEPS_AT_CAMP = 55, 15
 MOST_TRIES = 200
 HEAD_START = 3  # tries, for the commands that only the table with a map can accept
@@ -72,7 +74,8 @@ class Player:
         self.cast = cast = open_table(game, has_map, self.chance)
         dice.source = Lucky(seed)
         self.commands, self.drawn, self.history = registered(cast.table.game), Counter(), []
-        self.eager = [name for name in (*self.commands, *POSTED) if name != "end_fight"]  # it would cut fights short
+        self.eager = [name for name in (*self.commands, *POSTED) if name not in CUT_FIGHTS_SHORT]
+        self.done_here = set()
         self.has_map, self.on_screen = has_map, Counter()
         self.only_here = {name for name, shape in self.commands.items() if has_map and "map" in shape.__match_args__}
         self.gm_screen = Screen(cast.gm, "en")
@@ -96,6 +99,7 @@ class Player:
         else:
             raise AssertionError("The table is stuck: it refuses everything.")
         self.accepted[name] += 1
+        self.done_here.add(name)
         self.last = name
         if self.chance.random() < 0.3:
             self.gm_screen.focus = arguments.someone()
@@ -126,6 +130,9 @@ class Player:
         untried = [name for name in self.eager if not self.accepted[name]]
         self.chance.shuffle(untried)
         untried.sort(key=lambda name: self.drawn[name] - HEAD_START * (name in self.only_here))
+        if self.last == "undo" and not self.accepted["redo"]:
+            yield "redo"
+        yield from self._boss_deeds()
         if self.chance.random() < 0.7:
             yield from [name for name in untried if name in controls][:3]
             yield from untried[:8]
@@ -133,6 +140,15 @@ class Player:
             yield self.chance.choice(leads)
         for _ in range(MOST_TRIES):
             yield self._change_of_scene() or self._reply(controls) or self._draw(controls)
+
+    def _boss_deeds(self):
+        """At each table he comes to the fight, howls, and falls before it ends."""
+        table = self.referee.table
+        if table.fight and not boss.among(table):
+            yield "recruit"
+        elif table.fight:
+            due = ("howl", "fell_a_boss") if self.steps_so > STEPS_IN_A_FIGHT * 0.8 else ("howl",)
+            yield from (name for name in due if name not in self.done_here)
 
     def _change_of_scene(self):
         table, fight = self.referee.table, self.referee.table.fight
@@ -214,6 +230,8 @@ class Player:
     def _wish(self, name, controls, arguments):
         """Mostly as a screen offers it, and otherwise from whoever might send it."""
         shape, gm = self.commands[name], self.cast.gm
+        if name == "recruit" and not boss.among(self.referee.table):
+            return gm, {"who": self.cast.boss}
         if name in controls and self.chance.random() < 0.75:
             seat, given = self._control(controls[name])
             return seat, arguments.complete(name, shape, given)

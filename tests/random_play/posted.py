@@ -5,6 +5,7 @@ from combat.commands.campaigns.edits import EditCampaign, EditCharacter
 from combat.rules.catalogue import Gear
 from combat.rules.fields import referring_fields
 from combat.store import knocks
+from tests.random_play import boss
 from tests.random_play.arguments import WORDS
 
 
@@ -32,4 +33,4 @@ def knock(chance, table, gm):
     knocks.knock(table.campaign, f"browser-{chance.randrange(4)}", name, seat)
 
 
-POSTED = {each.__name__: each for each in (change_gear, rename_campaign, knock)}
+POSTED = {each.__name__: each for each in (change_gear, rename_campaign, knock, *boss.DEEDS)}

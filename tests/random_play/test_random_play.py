@@ -18,6 +18,7 @@ from tests.random_play.player import CONFIRMED, Player, registered
 FIRST_SEED, _, LAST_SEED = os.environ.get("RANDOM_SEEDS", "1").partition("-")
 SEEDS = range(int(FIRST_SEED), int(LAST_SEED or FIRST_SEED) + 1)
 STEPS = int(os.environ.get("RANDOM_STEPS", "100"))  # at each table
+NEVER_MISSED = ("undo", "redo", CONFIRMED, "type_faces", "cancel_roll", "howl", "fell_a_boss")
 LEAST_ACCEPTED = 0.75  # of the commands. The rest need a rare moment, such as a flask that has just missed.
 
 
@@ -63,7 +64,7 @@ def test_anything_may_be_done_in_any_order(db, game, seed):
     for has_map in (False, True) if seed % 2 else (True, False):  # the second is left with what the first could not do
         drawn += play(game, has_map, f"{seed}.{has_map}", accepted)
     assert sorted(commands - drawn.keys()) == [], "never drawn"
-    assert [name for name in ("undo", "redo", CONFIRMED, "type_faces", "cancel_roll") if not accepted[name]] == []
+    assert [name for name in NEVER_MISSED if not accepted[name]] == []
     refused = sorted(commands - accepted.keys())
     print("Always refused:", *refused)
     assert 1 - len(refused) / len(commands) >= LEAST_ACCEPTED, "teach arguments.py what those commands need"
