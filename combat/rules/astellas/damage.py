@@ -41,8 +41,10 @@ def _catch_breath(scene: Scene, deed: Deed) -> None:
 def suffer(scene: Scene, play: Play, deed: Deed, fighter: Fighter | None) -> None:
     """Makes the deed's changes, and cuts each sum to what really changed. Outside a fight nobody falls."""
     character = scene.characters[deed.who]
-    condition = character.condition
-    moved = {score: _apply(scene, deed, score, by.total) for score, by in deed.changes.items()}
+    condition, hidden = character.condition, deed.secret_costs
+    moved = {score: _apply(scene, deed, score, by.total) for score, by in deed.changes.items() if score not in hidden}
+    for score, cost in hidden.items():
+        moved[score] = _apply_with_a_secret_cost(scene, deed, score, cost)
     if deed.injury_severity and condition.health == 0:
         deed.wounds.append(deed.injury_severity)
         deed.notes.append(Note("health_gone"))
@@ -71,4 +73,13 @@ def _apply(scene: Scene, deed: Deed, score: str, by: int) -> int:
     deed.change(score, "minimum" if moved > by else "maximum", moved - by)
     if by > 0 and moved == 0:
         deed.notes.append(Note("at_maximum", text=score))
+    return moved
+
+
+def _apply_with_a_secret_cost(scene: Scene, deed: Deed, score: str, cost: int) -> int:
+    """The score moves as it would with an open cost. His sum keeps only what the rest did."""
+    by = deed.changes[score].total if score in deed.changes else 0
+    moved = change_score(scene.characters[deed.who], score, by - cost, scene.catalogue)
+    shown = max(min(by, 0), min(moved + cost, max(by, 0)))
+    deed.change(score, "minimum" if shown > by else "maximum", shown - by)
     return moved

@@ -147,6 +147,7 @@ class Deed:
     is_shield_up: bool = False  # he has one, and it is not loosened
     is_unopposed: bool = False  # his rival let the contest go
     landings: list[Landing] = field(default_factory=list)  # on him; older entries lack it
+    secret_costs: dict[str, int] = field(default_factory=dict)  # by score; paid with `changes`, and never shown
 
     @property
     def strikes(self) -> bool:
@@ -161,6 +162,12 @@ class Deed:
     def change(self, score: str, term: str, value: int, name: Text = "") -> None:
         if value:
             self.changes.setdefault(score, Sum()).add(term, value, name)
+
+    def pay(self, score: str, cost: int, name: Text, is_secret: bool) -> None:
+        if cost and is_secret:
+            self.secret_costs[score] = self.secret_costs.get(score, 0) + cost
+        else:
+            self.change(score, "technique", -cost, name)
 
 
 @dataclass

@@ -70,7 +70,9 @@ def _fire_apart(scene: Scene, play: Play, who: str, technique: Technique, chain:
     }
     if who not in deeds or not Using(scene, play, deeds, deeds[who], technique).fire():
         return False
-    touched = [deed for deed in deeds.values() if deed.changes or deed.marks or deed.notes or deed.trials]
+    touched = [
+        deed for deed in deeds.values() if deed.changes or deed.secret_costs or deed.marks or deed.notes or deed.trials
+    ]
     for deed in touched:
         fighter = fighters[deed.who]
         suffer(scene, play, deed, fighter)

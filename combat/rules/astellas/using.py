@@ -90,7 +90,7 @@ class Using:
 
     def _spend(self) -> None:
         scene, who, power = self.scene, self.user.who, self.entry.power
-        self.user.change(power.cost_score, "technique", -power.cost, self.entry.name)
+        self.user.pay(power.cost_score, power.cost, self.entry.name, self.entry.secret)
         today = used_today(scene, who)
         uses.spend(self.entry, scene.ongoing.fighters[who].uses, today, scene.ongoing.round)
         if today:

@@ -23,9 +23,9 @@ def changes(scene: Scene, who: str, figure: str) -> list[Part]:
 
 
 def _lasting(scene: Scene, who: str, figure: str) -> list[Part]:
-    """Sums are in the open, so they do not name the power."""
+    """Players are shown a sum only with its roll, which is when they learn a secret power's name."""
     return [
-        Part("lasting", effect.number)
+        Part("lasting", effect.number, entry.name)
         for entry in known(scene, who, "always")
         for effect in entry.power.effects
         if effect.does == "bonus" and effect.score == figure and falls_on_user(entry.power, effect)
