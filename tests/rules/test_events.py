@@ -11,6 +11,7 @@ from combat import shapes
 from combat.commands.events import Left
 from combat.rules.bruxos import lines
 from combat.rules.bruxos.events import Passage
+from combat.rules.bruxos.lines import Paid
 from combat.rules.bruxos.telling import show
 from combat.rules.dice import RandomDice
 from combat.rules.events import Ruling
@@ -28,6 +29,9 @@ KEYS = {
     "switch": "real_dice",
     "role": "gm",
     "command": "advance",
+    "game": "astellas",
+    "of": "sheet",
+    "when": "declared",
 }
 
 
@@ -65,6 +69,8 @@ def test_every_declared_event_has_its_words(game):
 
 def test_every_declared_line_of_a_passage_has_its_words():
     def passage(line):
+        if isinstance(line, Paid):
+            line.score = "blood"
         show(play := Play(RandomDice()), line)
         return play.events[0]
 

@@ -1,5 +1,7 @@
 """The events of notes. Their words are in `combat/narration/notes.py`."""
 
+from typing import Literal
+
 from combat.rules.facts import EventFacts
 
 
@@ -10,7 +12,7 @@ class PageShared(EventFacts, kind="page_shared"):
 
 class SharingChanged(EventFacts, kind="sharing_changed"):
     name: str
-    sharing: str
+    sharing: Literal["gm", "chosen", "everyone", "party"]
     readers: list[str]
 
 
