@@ -33,7 +33,8 @@ def descendants(base):
 def every_command():
     for module in pkgutil.walk_packages(commands.__path__, f"{commands.__name__}."):
         importlib.import_module(module.name)
-    posted = {name_of(each.__new__(each)): each for each in descendants(TableCommand) if is_dataclass(each)}
+    own = [each for each in descendants(TableCommand) if each.__module__.startswith("combat.")]  # tests define some too
+    posted = {name_of(each.__new__(each)): each for each in own if is_dataclass(each)}
     return {"table": posted | TABLE_COMMANDS} | {key: dict(game.commands) for key, game in GAMES.items()}
 
 

@@ -33,10 +33,10 @@ def open_table(game, has_map, chance):
         cast.send(cast.gm, "show_map", map=key)
         cast.send(cast.gm, "draw", map=key, tool="door", points="5,3 5,4")
     _leave_a_body(cast, game, one)
-    adventure.prepare(cast)
-    careers.prepare(cast, chance)
     boss.endow(cast.gm, one, called=other)
     cast.boss = one
+    adventure.prepare(cast)
+    careers.prepare(cast, chance)
     if has_map:
         adventure.key_the_map(cast, key, other)
     cast.send(cast.gm, "switch_table", switch="real_dice", on=True)

@@ -51,6 +51,7 @@ LED_TO_BY = {
 CUT_FIGHTS_SHORT = ("end_fight", "fell_a_boss")
 STEPS_IN_A_FIGHT, STEPS_AT_CAMP = 55, 15
 MOST_TRIES = 200
+MOST_SUMMONS = 4  # of the boss, whose powers an undo may have taken away
 HEAD_START = 3  # tries, for the commands that only the table with a map can accept
 SELDOM = 5  # steps in which a control was on some screen
 CONFIRMED = "a question that was answered"
@@ -135,7 +136,7 @@ class Player:
         yield from self._boss_deeds()
         if self.chance.random() < 0.7:
             yield from [name for name in untried if name in controls][:3]
-            yield from untried[:8]
+            yield from untried[:12]
         if self.chance.random() < 0.15 and (leads := [LED_TO_BY[name] for name in untried if name in LED_TO_BY]):
             yield self.chance.choice(leads)
         for _ in range(MOST_TRIES):
@@ -145,7 +146,7 @@ class Player:
         """At each table he comes to the fight, howls, and falls before it ends."""
         table = self.referee.table
         if table.fight and not boss.among(table):
-            yield "recruit"
+            yield from ["recruit"] if self.drawn["recruit"] < MOST_SUMMONS else ()
         elif table.fight:
             due = ("howl", "fell_a_boss") if self.steps_so > STEPS_IN_A_FIGHT * 0.8 else ("howl",)
             yield from (name for name in due if name not in self.done_here)

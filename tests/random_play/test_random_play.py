@@ -17,7 +17,7 @@ from tests.random_play.player import CONFIRMED, Player, registered
 
 FIRST_SEED, _, LAST_SEED = os.environ.get("RANDOM_SEEDS", "1").partition("-")
 SEEDS = range(int(FIRST_SEED), int(LAST_SEED or FIRST_SEED) + 1)
-STEPS = int(os.environ.get("RANDOM_STEPS", "100"))  # at each table
+STEPS = int(os.environ.get("RANDOM_STEPS", "110"))  # at each table
 NEVER_MISSED = ("undo", "redo", CONFIRMED, "type_faces", "cancel_roll", "howl", "fell_a_boss")
 LEAST_ACCEPTED = 0.75  # of the commands. The rest need a rare moment, such as a flask that has just missed.
 
