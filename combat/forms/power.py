@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from django import forms
@@ -24,6 +24,7 @@ from combat.rules.powers.power import MOST_EFFECTS, Power, Powered, PowerEffect
 from combat.rules.powers.sentences import sentence_of
 from combat.rules.powers.vocabulary import Vocabulary
 from combat.rules.prose import Words
+from combat.rules.weighing import is_friendly
 from combat.rules.words import Phrase, Text, say
 from combat.wording import show
 
@@ -62,11 +63,11 @@ class PowerForm(forms.Form):
         if not sent:
             self.data[self.add_prefix("was")] = self._fingerprint()
 
-    def add_effect(self) -> None:
+    def add_effect(self, effect: PowerEffect | None = None) -> None:
         """Its number is never that of one of the entry's own, whose wording in other languages it would inherit."""
         number = max([*self.effects, len(self.entry.power.effects)]) + 1
         self.effects.append(number)
-        self._write_effect(number, PowerEffect(""))
+        self._write_effect(number, effect or PowerEffect(""))
         self._lay_out()
 
     @property
@@ -109,6 +110,20 @@ class PowerForm(forms.Form):
         if flaw := self.entry.with_power(self.power).flaw():
             return flaw
         return None if self._cleaned("name") else say("Give the power a name.")
+
+    def bare_condition(self) -> PowerEffect | None:
+        """A named condition that is only a name, since nothing that lasts goes with it."""
+        kinds, effects = self.workshop.vocabulary.effects, self.power.effects
+        if any(kinds[each.does].lasts for each in effects if each.does != "condition"):
+            return None
+        return next((each for each in effects if each.does == "condition" and each.text), None)
+
+    def hindrance(self) -> PowerEffect | None:
+        """What would give force to a bare condition on a foe, for as long as it lasts."""
+        power, condition, usual = self.power, self.bare_condition(), self.workshop.vocabulary.hindrance
+        if not (condition and usual and self.has_room) or condition.on_user or condition.on_failure:
+            return None
+        return None if is_friendly(power) else replace(usual, rounds=condition.rounds)
 
     def can_be_saved(self) -> bool:
         """One that was left as it was does not hold up the page that it is on."""

@@ -232,3 +232,12 @@ def test_a_power_written_for_a_foe_in_mid_fight_reaches_no_player(cast):
     seen = watching(cast, cast.ana, lambda: page.save({"npc-notes": "Hates fire", "npc-things": "A black key"}))
     assert entry(cast, "Howl").key in cast.table.scene.characters[row.key].sheet.techniques
     assert not [secret for secret in ("Howl", "Shaken", "Hates fire", "black key") if secret in seen]
+
+
+def test_a_condition_that_is_only_a_name_is_offered_something_that_hinders(either):
+    page = Page(either).add_power(HOWL | {"1-rounds": "3"})
+    assert "“Shaken” is only a name." in page.redraw()
+    hindering = page.redraw(more="hindrance")
+    assert re.search("and (rolls −1d6|has To hit −2) for 3 rounds", hindering)
+    assert "only a name" not in hindering
+    assert '"hindrance" hidden' in page.type({"whom": "allies"}).redraw()

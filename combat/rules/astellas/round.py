@@ -16,6 +16,7 @@ from combat.rules.astellas import (
 from combat.rules.astellas.declaring import open_declarations, open_moves
 from combat.rules.astellas.exchange import Exchange
 from combat.rules.astellas.facing import pair_off, reveal, reveal_again
+from combat.rules.astellas.marks import renewed
 from combat.rules.astellas.pools import roll_pools
 from combat.rules.astellas.state import Scene
 from combat.rules.events import FightBegan
@@ -119,7 +120,7 @@ def _conclude(scene: Scene, play: Play, exchange: Exchange, prompts: dict[str, P
     for who, deed in exchange.deeds.items():
         fighter = fighters[who]
         fighter.surprised = fighter.techniques_allowed = False
-        fighter.marks = [mark for mark in fighter.marks if mark.outlasts(exchange.round)] + deed.marks
+        fighter.marks = renewed([mark for mark in fighter.marks if mark.outlasts(exchange.round)], deed.marks)
     scene.ongoing.surprised_sides = []
     exchange.reached = "done"
     return felled

@@ -135,6 +135,7 @@ WORDS = Vocabulary(
     saves=ATTRIBUTES,
     rated=(Skill,),
     can_be_resisted=True,
+    hindrance=PowerEffect("lose_dice", "1"),
     own_flaw=_own_flaw,
     proviso=_proviso,
 )

@@ -122,6 +122,7 @@ VOCABULARY = Vocabulary(
     tests=ATTRIBUTES,
     saves={SAVE: TERMS[SAVE]},
     difficulties={number: DIFFICULTIES[key] for number, key in GRADES.items()},
+    hindrance=PowerEffect("bonus", "-2", "to_hit"),
     dice_flaw=formula_flaw,
     own_flaw=lambda power: next(_flaws(power), None),
 )

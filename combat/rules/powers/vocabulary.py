@@ -51,6 +51,7 @@ class Vocabulary:
     rated: tuple[type[Entry], ...] = ()  # entries, such as skills, that serve as tests and saves too
     difficulties: Mapping[int, Phrase] = field(default_factory=dict)  # of a test, if it is not any number
     can_be_resisted: bool = False  # `resisted_by` means something
+    hindrance: PowerEffect | None = None  # what the editor offers, to give force to a named condition
     dice_flaw: Callable[[str], Phrase | None] = lambda amount: None
     own_flaw: Callable[[Power], Phrase | None] = lambda power: None
     # When an effect on the user has to wait for something, such as a hit.

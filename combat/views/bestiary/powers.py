@@ -60,5 +60,5 @@ def draft_power(request: HttpRequest, seat: Seat, kind: str) -> HttpResponse:
         entry = replace(entry, secret=True)
     form = PowerForm(workshop, kind, entry, request.POST or None)
     if "more" in request.POST and form.has_room:
-        form.add_effect()
+        form.add_effect(form.hindrance() if request.POST["more"] == "hindrance" else None)
     return page(request, seat, "bestiary/draft.html", power=form)

@@ -21,7 +21,7 @@ function valuesOf(power) {
   return values;
 }
 
-function redraw(power, { pause = 0, more = false } = {}) {
+function redraw(power, { pause = 0, more = "" } = {}) {
   const edit = { more: more || edits.get(power)?.more };
   const isLatest = () => edits.get(power) === edit && power.isConnected;
   edits.set(power, edit);
@@ -29,7 +29,7 @@ function redraw(power, { pause = 0, more = false } = {}) {
   setTimeout(async () => {
     if (!isLatest()) return;
     const body = valuesOf(power);
-    if (edit.more) body.set("more", "1");
+    if (edit.more) body.set("more", edit.more);
     const text = await fetched(power.closest("form"), power.dataset.power, { method: "POST", body });
     if (!isLatest()) return;
     edits.delete(power);
@@ -63,10 +63,10 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   const power = button?.closest("[data-power]");
   if (button?.matches("[data-add-power]")) addPower(button);
-  else if (button?.matches("[data-add-effect]")) redraw(power, { more: true });
+  else if (button?.matches("[data-add-effect]")) redraw(power, { more: button.dataset.addEffect });
   else if (button?.matches("[data-remove-effect]")) {
     button.closest("[data-effect]").remove();
-    power.querySelector("[data-add-effect]").focus();
+    power.querySelector("[data-add-effect=blank]").focus();
     redraw(power);
   } else if (button?.matches("[data-remove-power]") && confirm(button.dataset.question)) {
     power.remove();

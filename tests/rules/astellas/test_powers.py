@@ -245,3 +245,13 @@ def test_a_power_reads_as_a_sentence(entry, sentence):
 )
 def test_a_power_that_could_not_work_says_why(entry, flaw):
     assert show(entry.flaw()).startswith(flaw)
+
+
+def test_a_power_that_lands_again_renews_what_it_left():
+    howl = power(SHAKEN, PowerEffect("lose_dice", rounds=2))
+    fight = Fight(ana=hero(), orc=foe(knows=[howl]), imp=foe(knows=[howl]))
+    fight.round(orc=use("ana"), imp=use("ana"))
+    assert sorted(marks(fight, "ana")) == [("condition", "Shaken"), ("lose_dice", "Trick"), ("lose_dice", "Trick")]
+    fight.round(orc=use("ana"))
+    left = fight.scene.ongoing.fighters["ana"].marks
+    assert [(mark.does, mark.until) for mark in left] == [("condition", 4), ("lose_dice", 4)]
