@@ -20,7 +20,6 @@ from combat.commands.maps import edits as map_edits
 from combat.commands.notes import names as notes
 from combat.commands.people import knocks, nudges, seats, shared_screen, switches
 from combat.commands.pins import names as pins
-from combat.commands.powers import names as powers
 from combat.commands.rooms import names as rooms
 from combat.commands.secrets import names as secrets
 from combat.commands.treasure import names as treasure
@@ -103,10 +102,8 @@ TABLE_COMMANDS: dict[str, type] = {
     **evenings.COMMANDS,
     **village.COMMANDS,
     **adventures.COMMANDS,
-    **powers.COMMANDS,
     **bestiary.COMMANDS,
     **secrets.COMMANDS,
-    **heroes.COMMANDS,
     **growth.COMMANDS,
 }
 # These are made by a page from its form, and cannot be sent over the socket.
@@ -149,9 +146,7 @@ FORM_COMMANDS: dict[str, type] = {
     **evenings.FORM_COMMANDS,
     **village.FORM_COMMANDS,
     **adventures.FORM_COMMANDS,
-    **powers.FORM_COMMANDS,
     **bestiary.FORM_COMMANDS,
-    **secrets.FORM_COMMANDS,
     **heroes.FORM_COMMANDS,
     **growth.FORM_COMMANDS,
 }

@@ -54,7 +54,6 @@ at_a_seat: list[URLPattern | URLResolver] = [
     path("evenings/", include("combat.views.evenings.urls")),
     path("village/", include("combat.views.village.urls")),
     path("adventures/", include("combat.views.adventures.urls")),
-    path("powers/", include("combat.views.powers.urls")),
     path("bestiary/", include("combat.views.bestiary.urls")),
     path("secrets/", include("combat.views.secrets.urls")),
     path("heroes/", include("combat.views.heroes.urls")),

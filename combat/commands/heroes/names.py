@@ -1,6 +1,5 @@
 from combat.commands.heroes import house_rules, making
 
-COMMANDS: dict[str, type] = {}
 FORM_COMMANDS: dict[str, type] = {
     "roll_attributes": making.RollAttributes,
     "make_character": making.MakeCharacter,

@@ -1,4 +1,3 @@
 from combat.commands.secrets.revealing import RevealEntry
 
 COMMANDS: dict[str, type] = {"reveal_entry": RevealEntry}
-FORM_COMMANDS: dict[str, type] = {}

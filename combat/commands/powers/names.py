@@ -1,2 +1,0 @@
-COMMANDS: dict[str, type] = {}
-FORM_COMMANDS: dict[str, type] = {}
