@@ -1,5 +1,7 @@
 """The GM at an NPC's page."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -34,6 +36,9 @@ def write_boss(gm, wolf):
     expect(power.locator(".reads")).to_contain_text(
         "When declared, once a fight: every foe within 6 m is Shaken for 2 rounds."
     )
+    gm.look("bare-condition")
+    gm.press("Make it hinder")
+    expect(power.locator(".reads")).to_contain_text(re.compile("and (rolls −1d6|has To hit −2) for 2 rounds."))
     pack = {"Name of the power": "Last call", "When it works": "On falling", "Effect": "Call NPCs"}
     power = add_power(gm, pack | {"How many": "2", "Who comes": wolf})
     expect(power.locator(".reads")).to_contain_text(f"On falling, once a fight: the user calls 2 × {wolf}.")

@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.bestiary import add_power, write_boss, write_power
+from tests.browser.board import new_map
 from tests.browser.person import PHONE
 
 
@@ -49,36 +50,48 @@ def knows_nothing(player, *secrets):
 
 
 @pytest.mark.parametrize(
-    ("game", "hero", "wolf", "life"), [("Astellas", "Nico", "Wolf", "Health"), ("Bruxos", "Kara", "Grey wolf", "Blood")]
+    ("game", "hero", "far", "wolf", "life"),
+    [("Astellas", "Nico", "Vick", "Wolf", "Health"), ("Bruxos", "Kara", "Ilo", "Grey wolf", "Blood")],
 )
-def test_a_boss_who_howls_and_calls_two_wolves_when_he_falls(serve, person, game, hero, wolf, life):
+def test_a_boss_who_howls_and_calls_two_wolves_when_he_falls(serve, person, game, hero, far, wolf, life):
     gm = person().open(serve().link).found("Salt road", game)
     ana = person(PHONE).join(gm.invitation(), "Ana", hero)
+    bia = person(PHONE).join(gm.invitation(), "Bia", far)
     gm.clicks = 0
     write_boss(gm, wolf)
     gm.look(f"npc-{game}")
     gm.press("How dangerous is this?")
-    assert gm.clicks <= 10
+    assert gm.clicks <= 11
     gm.press("Simulate")
     expect(gm('.simulation[data-state="done"]')).to_contain_text("Grimfang", timeout=120_000)
     gm.sees(f"2 × {wolf}", ".simulation .arrivals")
     gm(".brand").click()
     assert knows_nothing(ana, "Grimfang", "Dread howl", "Last call", "Shaken")
 
-    gm.is_connected().press("Start a fight")
+    hands = new_map(gm.is_connected(), columns=24, rows=14)
+    gm.press("Show it to the table")
+    gm.press("Start a fight")
     gm.recruit("Grimfang")
+    for name, x in ((hero, 4), (far, 17), ("Grimfang", 10)):  # 6 m and 7 m from him
+        hands.put(name, x, 2)
     gm.press("Begin")
     ana.sees("Grimfang")
+    if game == "Astellas":
+        gm.key("n")  # nobody moves
+    ana.sees("Defend", ".dock")
+    gm.sees("Defend", "#orders")
     if not gm("#orders").get_by_text("Dread howl").first.is_visible():
         gm.press("More", "#orders")
     gm.look(f"boss-orders-{game}")
     gm.press("Dread howl", "#orders")
     assert knows_nothing(ana, "Dread howl", "Last call", "Shaken")
     ana.answers("Defend")
+    bia.answers("Defend")
     if game == "Bruxos":
         gm.press("Let it run")
     ana.sees("Dread howl", "#stage")
     expect(gm.row(hero)).to_contain_text("Shaken")
+    expect(gm.row(far)).not_to_contain_text("Shaken")
     assert knows_nothing(ana, "Last call", "within 6 m", "once a fight")
 
     gm.page.get_by_label(re.compile(f"Grimfang.*: {life}")).first.fill("0")
