@@ -1,6 +1,6 @@
 """A campaign's equipment, techniques and tables, as the rules see them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal, TypeVar
@@ -56,6 +56,8 @@ def can_be_secret(entry: object) -> bool:
 
 
 E = TypeVar("E", bound=Entry)
+Described = TypeVar("Described")
+Derived = TypeVar("Derived")
 
 
 def references(described: object) -> list[str]:
@@ -78,6 +80,10 @@ class Catalogue:
 
     def all(self, kind: type[E]) -> list[E]:
         return [entry for entry in self.entries.values() if isinstance(entry, kind) and not entry.retired]
+
+    def derive(self, work_out: Callable[[Described, "Catalogue"], Derived], described: Described) -> Derived:
+        """What follows from a sheet or an entry alone. A simulation works it out once, so it is only to be read."""
+        return work_out(described, self)
 
     def needed_by(self, described: object) -> list[Entry]:
         """The entries that a sheet or an entry names, and those that they name in turn."""

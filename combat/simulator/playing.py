@@ -3,12 +3,12 @@
 import gc
 import pickle
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import floor
 from typing import Any
 
-from combat.rules.catalogue import Catalogue, E, Entry
+from combat.rules.catalogue import Catalogue, Derived, Described, E, Entry
 from combat.rules.dice import RandomDice, Roll, Rolled
 from combat.rules.facts import EventFacts
 from combat.rules.game import AnyScene, Game
@@ -42,16 +42,26 @@ class QuietPlay(Play):
 
 
 class FixedCatalogue(Catalogue):
-    """No entry changes in a simulation, so each kind is sought once."""
+    """No entry or sheet changes in a simulation, so what follows from them is worked out once."""
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         super().__init__(entries)
         self._kinds: dict[type, list[Any]] = {}
+        self._derived: dict[tuple[object, int], Any] = {}
+        self._held: list[object] = []  # so that no other object comes to have one of those ids
 
     def all(self, kind: type[E]) -> list[E]:
         if kind not in self._kinds:
             self._kinds[kind] = super().all(kind)
         return self._kinds[kind]
+
+    def derive(self, work_out: Callable[[Described, Catalogue], Derived], described: Described) -> Derived:
+        try:
+            derived: Derived = self._derived[work_out, id(described)]
+        except KeyError:
+            derived = self._derived[work_out, id(described)] = work_out(described, self)
+            self._held.append(described)
+        return derived
 
 
 def spare_the_collector() -> None:

@@ -18,9 +18,9 @@ def challengers(exchange: Exchange, rival: Deed) -> list[Deed]:
 def challenge_prompts(exchange: Exchange) -> dict[str, Prompt]:
     """Whoever would only have defended anyway takes it up without being asked."""
     prompts: dict[str, Prompt] = {}
-    options = [Option(TAKE_UP, term="take_up"), Option(NOTHING, term="concede")]
     for deed in exchange.deeds.values():
         if deed.action == "contest" and exchange.deeds[deed.target].action not in NOTHING_TO_GIVE_UP:
+            options = [Option(TAKE_UP, term="take_up"), Option(NOTHING, term="concede")]
             prompts.setdefault(deed.target, Prompt()).picks.append(Pick("contest", options, TAKE_UP, about=deed.name))
     return prompts
 
@@ -35,10 +35,9 @@ def conceded(exchange: Exchange, prompts: dict[str, Prompt]) -> set[Challenge]:
 
 
 def settle(scene: Scene, exchange: Exchange, let_go: set[Challenge]) -> None:
-    busy = {who for who, deed in exchange.deeds.items() if deed.action not in NOTHING_TO_GIVE_UP}
-    for deed in exchange.deeds.values():
-        if deed.action != "contest":
-            continue
+    contests = [deed for deed in exchange.deeds.values() if deed.action == "contest"]
+    busy = {deed.target for deed in contests if exchange.deeds[deed.target].action not in NOTHING_TO_GIVE_UP}
+    for deed in contests:
         rival = exchange.deeds[deed.target]
         if (deed.who, rival.who) in let_go:
             deed.is_unopposed = True

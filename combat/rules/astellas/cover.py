@@ -30,6 +30,8 @@ def assign(exchange: Exchange, prompts: dict[str, Prompt]) -> None:
 def blows_by_target(exchange: Exchange) -> dict[str, list[Blow]]:
     blows: dict[str, list[Blow]] = {}
     for deed in exchange.deeds.values():
+        if not deed.strikes:
+            continue
         for pool in filter(None, (deed.pool, deed.strays)):
             for die in reversed(pool.dice):  # of equal faces Cover takes the last, so a pool stays in order
                 if die.target:
@@ -40,6 +42,8 @@ def blows_by_target(exchange: Exchange) -> dict[str, list[Blow]]:
 def apply_cover(exchange: Exchange) -> None:
     for who, blows in blows_by_target(exchange).items():
         victim = exchange.deeds[who]
+        if not (victim.cover.total or victim.arrow_cover or victim.is_shield_up):
+            continue
         # Larger pools first, then joining order: `max` below takes the first of equal dice.
         blows.sort(key=lambda blow: -blow[1].size.total)
         exposed = [
@@ -51,8 +55,9 @@ def apply_cover(exchange: Exchange) -> None:
         if strayed:
             victim.arrow_cover += len(strayed)
             victim.notes.append(Note("shield_meets_strays", amount=len(strayed)))
-        shooters = {*victim.shot_by, *strayed}
-        _wear_down([die for deed, die in exposed if deed.who in shooters], victim.arrow_cover)
+        if victim.arrow_cover:
+            shooters = {*victim.shot_by, *strayed}
+            _wear_down([die for deed, die in exposed if deed.who in shooters], victim.arrow_cover)
         _wear_down([die for _, die in exposed], victim.cover.total)
     exchange.reached = "covered"
 

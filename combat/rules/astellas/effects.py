@@ -2,11 +2,13 @@
 
 from combat.rules.astellas.exchange import Deed, Exchange, Note
 from combat.rules.astellas.gear import BARE_HANDS, Weapon
+from combat.rules.astellas.landing import LANDINGS
 from combat.rules.astellas.legality import holding_for
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Effect, Technique
 from combat.rules.astellas.using import Using, use_obstacle
 from combat.rules.astellas.vocabulary import TURNS, rides_on_a_blow, takes_the_action
+from combat.rules.catalogue import Catalogue
 from combat.rules.dice import RandomDice
 from combat.rules.play import Play
 from combat.rules.prompts import NOTHING, Option, Pick
@@ -14,7 +16,11 @@ from combat.rules.prompts import NOTHING, Option, Pick
 
 def effects_of(scene: Scene, weapon: Weapon) -> list[Effect]:
     """The best first."""
-    offered = [effect for effect in scene.catalogue.all(Effect) if weapon.proficiency in effect.proficiencies]
+    return list(scene.catalogue.derive(_effects_of, weapon))
+
+
+def _effects_of(weapon: Weapon, catalogue: Catalogue) -> list[Effect]:
+    offered = [effect for effect in catalogue.all(Effect) if weapon.proficiency in effect.proficiencies]
     return sorted(offered, key=lambda effect: -effect.unlocked_by)
 
 
@@ -23,15 +29,17 @@ def effect_option(effect: str, foe: str) -> str:
 
 
 def effect_pick(scene: Scene, exchange: Exchange, deed: Deed) -> Pick | None:
-    targets = {die.target for die in deed.live()} if deed.strikes else None
-    if not targets:
+    if not (deed.pool and deed.strikes and (dice := deed.pool.live())):
         return None
-    struck = [exchange.deeds[foe] for foe in deed.foes if foe in targets]
+    faces: dict[str, list[int]] = {}
+    for die in dice:
+        faces.setdefault(die.target, []).append(die.face)
+    struck = [(exchange.deeds[foe], faces[foe]) for foe in deed.foes if foe in faces]
     options = [
         Option(effect_option(effect.key, foe.who), effect.name, detail=foe.name, hint=effect.description)
         for effect in effects_of(scene, scene.catalogue.get(Weapon, deed.weapon) or BARE_HANDS)
-        for foe in struck
-        if is_unlocked(effect, deed, foe) and not _is_idle(effect, deed, foe) and _is_ready(scene, deed, effect)
+        for foe, on_him in struck
+        if _is_unlocked(effect, on_him, foe) and not _is_idle(effect, on_him) and _is_ready(scene, deed, effect)
     ]
     return Pick("effect", [*options, Option(NOTHING, term="no_effect")], options[0].value) if options else None
 
@@ -47,6 +55,8 @@ def apply_techniques(scene: Scene, exchange: Exchange, deed: Deed, play: Play | 
     """One that replaces the attack lands by its test alone. One that goes with an attack needs a die on the target."""
     for technique in scene.catalogue.pick(Technique, deed.techniques):
         power = technique.power
+        if LANDINGS.keys().isdisjoint(effect.does for effect in power.effects):
+            continue  # it did all its work before the roll
         using = Using(scene, play or Play(RandomDice()), exchange.deeds, deed, technique)
         if not rides_on_a_blow(power):
             using.land(declared_targets(using))
@@ -68,7 +78,11 @@ def declared_targets(using: Using) -> list[str]:
 
 
 def is_unlocked(effect: Effect, deed: Deed, foe: Deed) -> bool:
-    is_earned = any(die.face >= effect.unlocked_by for die in deed.dice_on(foe.who))
+    return _is_unlocked(effect, [die.face for die in deed.dice_on(foe.who)], foe)
+
+
+def _is_unlocked(effect: Effect, faces: list[int], foe: Deed) -> bool:
+    is_earned = max(faces, default=0) >= effect.unlocked_by
     return is_earned and (foe.has_shield or all(each.does != "loosen_shield" for each in effect.power.effects))
 
 
@@ -81,9 +95,6 @@ def _is_ready(scene: Scene, deed: Deed, effect: Effect) -> bool:
     return not use_obstacle(scene, deed.who, effect)
 
 
-def _is_idle(effect: Effect, deed: Deed, foe: Deed) -> bool:
+def _is_idle(effect: Effect, faces: list[int]) -> bool:
     """All that it does is turn dice, and there are none to turn."""
-    return all(
-        each.does in TURNS and all(die.face != TURNS[each.does] for die in deed.dice_on(foe.who))
-        for each in effect.power.effects
-    )
+    return all(each.does in TURNS and TURNS[each.does] not in faces for each in effect.power.effects)

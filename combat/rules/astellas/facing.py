@@ -3,7 +3,8 @@
 from combat.rules.astellas.challenges import settle
 from combat.rules.astellas.declaring import describe
 from combat.rules.astellas.effects import declared_targets
-from combat.rules.astellas.exchange import Deed, Exchange, Note
+from combat.rules.astellas.exchange import Deed, Exchange, Note, Order
+from combat.rules.astellas.kit import kit_of
 from combat.rules.astellas.legality import default_declaration, holding_for, obstacle
 from combat.rules.astellas.sheet import weapon_in_use
 from combat.rules.astellas.state import Scene
@@ -22,7 +23,7 @@ def face_off(scene: Scene, play: Play) -> Exchange:
 
 def reveal(scene: Scene, play: Play) -> Exchange:
     fight = scene.ongoing
-    deeds = {who: _reveal(scene, who, is_sure=play.is_simulated) for who in fight.present()}
+    deeds = {who: _reveal(scene, who, play.is_simulated) for who in fight.present()}
     return Exchange(play.new_id(), fight.round, deeds, "declared")
 
 
@@ -54,10 +55,11 @@ def pair_off(scene: Scene, play: Play, exchange: Exchange) -> None:
         if deed.action == "shoot":
             _pair(deed.foes, deed.target, deeds[deed.target].foes, deed.who)
             deeds[deed.target].shot_by.append(deed.who)
-    joined = {who: index for index, who in enumerate(deeds)}
+    joined = list(deeds)
     for deed in deeds.values():
-        deed.melee.sort(key=joined.__getitem__)
-        deed.foes.sort(key=joined.__getitem__)
+        if len(deed.foes) > 1:
+            deed.melee.sort(key=joined.index)
+            deed.foes.sort(key=joined.index)
         if deed.was_standing:
             _draw_weapon(scene, deed)
             _use_techniques(scene, play, exchange, deed)
@@ -70,22 +72,24 @@ def _pair(first_list: list[str], second: str, second_list: list[str], first: str
         second_list.append(first)
 
 
-def _reveal(scene: Scene, who: str, is_sure: bool = False) -> Deed:
+def _reveal(scene: Scene, who: str, is_simulated: bool = False) -> Deed:
+    """In a simulation no ruling overtakes a declaration, and nobody reads its words."""
     fight = scene.ongoing
-    fighter, declaration = fight.fighters[who], fight.declarations.get(who)
-    # A ruling may have overtaken it. Reopening the prompt at that moment would have told everyone what it was.
-    is_void = not is_sure and declaration is not None and obstacle(scene, who, declaration) is not None
-    if declaration is None or is_void:
+    fighter, declaration, notes = fight.fighters[who], fight.declarations.get(who), []
+    if declaration is None:
         declaration = default_declaration(scene, who)
+    elif not is_simulated and obstacle(scene, who, declaration) is not None:
+        # A ruling has overtaken it. Reopening the prompt at that moment would have told everyone what it was.
+        declaration = default_declaration(scene, who)
+        notes.append(Note("void"))
     fight.declarations[who] = fighter.last = declaration
-    notes = [Note("void")] if is_void else []
-    if who in fight.step.prompts and fight.step.prompts[who].is_by_gm:
+    if (prompt := fight.step.prompts.get(who)) and prompt.is_by_gm:
         notes.append(Note("ordered"))
     return Deed(
         who,
-        scene.name(who),
+        scene.characters[who].name,
         fighter.side,
-        describe(scene, who, declaration),
+        Order(declaration.action) if is_simulated else describe(scene, who, declaration),
         declaration.action,
         declaration.target,
         declaration.weapon,
@@ -103,18 +107,18 @@ def _draw_weapon(scene: Scene, deed: Deed) -> None:
 
 
 def _use_techniques(scene: Scene, play: Play, exchange: Exchange, deed: Deed) -> None:
-    known = scene.catalogue.pick(Technique, scene.characters[deed.who].sheet.techniques)
-    if not known:
-        return
-    holding, declared = holding_for(scene, deed), scene.ongoing.declarations[deed.who].technique
-    for technique in known:
-        holds = (technique.power.only or "always") in holding
+    declared = scene.ongoing.declarations[deed.who].technique
+    for technique in kit_of(scene, deed.who).techniques:
         if technique.power.when == "always":
-            if holds:
+            if _holds(scene, deed, technique):
                 deed.techniques.append(technique.key)
         elif technique.key == declared:
             using = Using(scene, play, exchange.deeds, deed, technique)
-            if not holds:
+            if not _holds(scene, deed, technique):
                 deed.notes.append(Note("technique_idle", technique.name))
             elif using.attempt(declared_targets(using) if technique.power.resisted_by else ()):
                 deed.techniques.append(technique.key)
+
+
+def _holds(scene: Scene, deed: Deed, technique: Technique) -> bool:
+    return not technique.power.only or technique.power.only in holding_for(scene, deed)

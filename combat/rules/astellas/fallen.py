@@ -7,7 +7,6 @@ FATES = {"capture": "captured", "knock_out": "unconscious", "finish": "dead"}  #
 
 
 def rescue(scene: Scene, exchange: Exchange) -> None:
-    hostages = {deed.target for deed in exchange.deeds.values() if deed.action == "hold_hostage"}
     for deed in exchange.deeds.values():
         if deed.action not in ("free", "wake"):
             continue
@@ -15,7 +14,7 @@ def rescue(scene: Scene, exchange: Exchange) -> None:
         if deed.action == "wake":
             condition.unconscious = False
             target.notes.append(Note("woken", deed.name))
-        elif deed.target in hostages:
+        elif any(each.action == "hold_hostage" and each.target == deed.target for each in exchange.deeds.values()):
             deed.notes.append(Note("hostage_held", target.name))
         else:
             condition.captured = scene.ongoing.fighters[deed.target].surrendered = False
@@ -24,8 +23,9 @@ def rescue(scene: Scene, exchange: Exchange) -> None:
 
 def subdue(scene: Scene, exchange: Exchange) -> None:
     settled = set()
+    subduers = [deed for deed in exchange.deeds.values() if deed.action in FATES]
     for action, fate in reversed(FATES.items()):
-        for deed in exchange.deeds.values():
+        for deed in subduers:
             if deed.action != action or deed.target in settled:
                 continue
             target, condition = exchange.deeds[deed.target], scene.characters[deed.target].condition

@@ -43,8 +43,9 @@ def is_demoralised(scene: Scene, who: str) -> bool:
 
 
 def stand_up(scene: Scene, exchange: Exchange) -> None:
-    for deed in exchange.deeds.values():
-        fighter = scene.ongoing.fighters[deed.who]
+    fighters = scene.ongoing.fighters
+    for who, deed in exchange.deeds.items():
+        fighter = fighters[who]
         if deed.resisted:
             fighter.pain = [wound for wound in fighter.pain if wound not in deed.resisted]
         fighter.spurred |= deed.spurred

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from combat.rules.astellas.exchange import Deed
-from combat.rules.astellas.sheet import carried, gear_circumstances, rating, weapon_in_use, weapons_of
+from combat.rules.astellas.kit import kit_of
+from combat.rules.astellas.sheet import carried, rating, weapon_in_use, weapons_of
 from combat.rules.astellas.state import Declaration, Scene
 from combat.rules.astellas.techniques import CIRCUMSTANCES, Technique
 from combat.rules.astellas.terms import ACTIONS
@@ -147,9 +148,8 @@ def _reach_obstacle(scene: Scene, who: str, action: str, target: str) -> Phrase 
 
 def circumstances(scene: Scene, who: str, action: str) -> set[str]:
     """Those known before the reveal. Being outnumbered is found out only then."""
-    character = scene.characters[who]
-    holding = gear_circumstances(character.sheet, scene.catalogue)
-    if character.condition.wounds:
+    holding = set(kit_of(scene, who).circumstances)
+    if scene.characters[who].condition.wounds:
         holding.add("wounded")
     if action in ACTION_CIRCUMSTANCES:
         holding.add(ACTION_CIRCUMSTANCES[action])

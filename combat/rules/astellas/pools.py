@@ -1,8 +1,9 @@
 """The roll: each fighter's pool and Cover, and the shots that go astray."""
 
-from combat.rules.astellas.exchange import LOWEST_HIT, Deed, Die, Exchange, Pool
+from combat.rules.astellas.exchange import LOWEST_HIT, Deed, Die, Exchange, Mark, Pool
 from combat.rules.astellas.gear import BARE_HANDS, Weapon
-from combat.rules.astellas.sheet import armour_of, attack_parts, shield_of, weight_of, worn_cover
+from combat.rules.astellas.kit import Kit, kit_of
+from combat.rules.astellas.sheet import armour_of, attack_parts, worn_cover
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Technique
 from combat.rules.battlefield import gloom_between
@@ -11,11 +12,13 @@ from combat.rules.play import Play
 from combat.rules.sums import Part, Sum, add_up
 from combat.rules.words import Text
 
+Boosts = dict[str, list[Part]]  # what the techniques in force add, by what each effect does
+
 
 def pool_parts(scene: Scene, who: str, weapon: Weapon, opponent: str) -> list[Part]:
     """All but techniques, which depend on the reveal."""
     character = scene.characters[who]
-    armour = armour_of(scene.characters[opponent].sheet, scene.catalogue)
+    armour = kit_of(scene, opponent).armour
     parts = attack_parts(character.sheet, weapon, armour.armour_class)
     if armour.protection:
         parts.append(Part("protection", -armour.protection, armour.name))
@@ -23,24 +26,31 @@ def pool_parts(scene: Scene, who: str, weapon: Weapon, opponent: str) -> list[Pa
         parts.append(Part("wounds", -len(character.condition.wounds)))
     if scene.ground:
         parts += _gloom(scene, who, opponent)
-    return parts + _marks(scene, who, "gain_dice", "lose_dice")
+    if marks := scene.ongoing.fighters[who].marks:
+        parts += _marks(marks, "gain_dice", "lose_dice")
+    return parts
 
 
 def cover_parts(scene: Scene, who: str) -> list[Part]:
-    sheet, catalogue = scene.characters[who].sheet, scene.catalogue
-    shield = shield_of(sheet, catalogue)
-    parts = worn_cover(armour_of(sheet, catalogue), shield)
-    if scene.ongoing.fighters[who].marks:
-        parts += _marks(scene, who, "gain_cover", "lose_cover")
-        if shield and _is_loosened(scene, who):
-            parts.append(Part("loose_shield", -shield.cover))
+    kit = kit_of(scene, who)
+    parts = worn_cover(kit.armour, kit.shield)
+    if marks := scene.ongoing.fighters[who].marks:
+        parts += _marks(marks, "gain_cover", "lose_cover")
+        if kit.shield and _is_loosened(marks):
+            parts.append(Part("loose_shield", -kit.shield.cover))
     return parts
 
 
 def roll_pools(scene: Scene, play: Play, exchange: Exchange) -> None:
-    for deed in exchange.deeds.values():
-        _prepare(scene, deed)
-    rollers = [(deed, *_smallest_pool(scene, deed)) for deed in exchange.deeds.values() if deed.foes]
+    fighters, rollers = scene.ongoing.fighters, []
+    for who, deed in exchange.deeds.items():
+        kit, boosts = kit_of(scene, who), _boosts(scene, deed) if deed.techniques else {}
+        _take_cover(scene, deed, kit, fighters[who].marks, boosts)
+        if deed.foes:
+            weapon = _weapon(scene, deed)
+            if deed.strikes:
+                deed.change("vigor", "weight", -weapon.weight - kit.worn_weight)
+            rollers.append((deed, *_smallest_pool(scene, deed, weapon, boosts.get("add_dice", []))))
     rolled = play.dice.roll([Roll(deed.who, size.total, 6, "pool", _aim(deed)) for deed, size, _ in rollers])
     for (deed, size, opponent), dice in zip(rollers, rolled, strict=True):
         deed.pool = _pool(scene, deed, size, opponent, dice)
@@ -58,9 +68,9 @@ def _gloom(scene: Scene, who: str, opponent: str) -> list[Part]:
     return [Part("gloom", -gloom)] if gloom else []
 
 
-def _marks(scene: Scene, who: str, gain: str, loss: str) -> list[Part]:
+def _marks(marks: list[Mark], gain: str, loss: str) -> list[Part]:
     parts = []
-    for mark in scene.ongoing.fighters[who].marks:
+    for mark in marks:
         if mark.does == gain:
             parts.append(Part("advantage", mark.amount, mark.name))
         elif mark.does == loss:
@@ -68,43 +78,35 @@ def _marks(scene: Scene, who: str, gain: str, loss: str) -> list[Part]:
     return parts
 
 
-def _is_loosened(scene: Scene, who: str) -> bool:
-    marks = scene.ongoing.fighters[who].marks
-    return bool(marks) and any(mark.does == "loosen_shield" for mark in marks)
+def _is_loosened(marks: list[Mark]) -> bool:
+    return any(mark.does == "loosen_shield" for mark in marks)
 
 
-def _boosts(scene: Scene, deed: Deed, does: str) -> list[Part]:
-    if not deed.techniques:
-        return []
-    return [
-        Part("technique", effect.number, technique.name)
-        for technique in scene.catalogue.pick(Technique, deed.techniques)
-        for effect in technique.power.effects
-        if effect.does == does
-    ]
+def _boosts(scene: Scene, deed: Deed) -> Boosts:
+    boosts: Boosts = {}
+    for technique in scene.catalogue.pick(Technique, deed.techniques):
+        for effect in technique.power.effects:
+            if effect.does in ("add_dice", "add_cover", "ignore_cover"):
+                boosts.setdefault(effect.does, []).append(Part("technique", effect.number, technique.name))
+    return boosts
 
 
 def _weapon(scene: Scene, deed: Deed) -> Weapon:
     return scene.catalogue.get(Weapon, deed.weapon) or BARE_HANDS
 
 
-def _prepare(scene: Scene, deed: Deed) -> None:
-    sheet = scene.characters[deed.who].sheet
-    cover = cover_parts(scene, deed.who)
-    if deed.techniques:
-        cover += _boosts(scene, deed, "add_cover")
-        deed.ignores_cover = bool(_boosts(scene, deed, "ignore_cover"))
-    deed.cover = add_up(cover, least=0)
-    deed.has_shield = shield_of(sheet, scene.catalogue) is not None
-    deed.is_shield_up = deed.has_shield and not _is_loosened(scene, deed.who)
-    if deed.is_shield_up:
-        deed.arrow_cover = len(deed.shot_by)
-    if deed.strikes:
-        deed.change("vigor", "weight", -weight_of(sheet, _weapon(scene, deed), scene.catalogue))
+def _take_cover(scene: Scene, deed: Deed, kit: Kit, marks: list[Mark], boosts: Boosts) -> None:
+    if marks or "add_cover" in boosts:
+        deed.cover = add_up(cover_parts(scene, deed.who) + boosts.get("add_cover", []), least=0)
+    else:
+        deed.cover = kit.cover
+    deed.ignores_cover = "ignore_cover" in boosts
+    if kit.shield:
+        deed.has_shield, deed.is_shield_up = True, not (marks and _is_loosened(marks))
+        deed.arrow_cover = len(deed.shot_by) if deed.is_shield_up else 0
 
 
-def _smallest_pool(scene: Scene, deed: Deed) -> tuple[Sum, str]:
-    weapon, boosts = _weapon(scene, deed), _boosts(scene, deed, "add_dice")
+def _smallest_pool(scene: Scene, deed: Deed, weapon: Weapon, boosts: list[Part]) -> tuple[Sum, str]:
     first, *others = [deed.target] if deed.strikes else deed.foes
     smallest = add_up(pool_parts(scene, deed.who, weapon, first) + boosts, least=0), first
     for opponent in others:

@@ -7,9 +7,10 @@ from combat.rules.astellas.declaring import Declare, describe
 from combat.rules.astellas.exchange import Order
 from combat.rules.astellas.gear import Weapon
 from combat.rules.astellas.getting_up import OWN_TRAITS, can_stand
+from combat.rules.astellas.kit import Kit, kit_of
 from combat.rules.astellas.legality import default_declaration, goes_with, obstacle, target_obstacle
 from combat.rules.astellas.muster import sides_standing
-from combat.rules.astellas.sheet import Sheet, weapon_in_use, weight_of
+from combat.rules.astellas.sheet import Sheet, weapon_in_use
 from combat.rules.astellas.state import Declaration, Fighter, Scene
 from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.trials import trial_size
@@ -60,18 +61,20 @@ class Council:
             return self._do(who, "rearm")
         if self.fallen and (chore := self._deal_with_the_fallen(who, fighter)):
             return chore
-        plain = self._fight(who, fighter)
-        return self._with_techniques(who, fighter, plain) if character.sheet.techniques else plain
+        kit = kit_of(self.scene, who)
+        plain = self._fight(who, fighter, kit)
+        declared = kit.techniques_when.get("declared")
+        return self._with_techniques(who, fighter, declared, plain) if declared else plain
 
-    def _with_techniques(self, who: str, fighter: Fighter, plain: Proposal) -> Proposal:
+    def _with_techniques(self, who: str, fighter: Fighter, declared: list[Technique], plain: Proposal) -> Proposal:
         """One in place of what he would have done, if it is worth more, or else one that goes with that."""
-        scene, instead, added = self.scene, [], []
+        instead, added = [], []
         [said] = plain.commands or [Declare("", who, "attack")]
         assert isinstance(said, Declare)
-        for technique in scene.catalogue.pick(Technique, scene.characters[who].sheet.techniques):
+        for technique in declared:
             if takes_the_action(technique.power):
                 instead.append(technique)
-            elif technique.power.with_action and goes_with(technique, said.action):
+            elif goes_with(technique, said.action):
                 added.append(technique)
         if not (instead or added):
             return plain
@@ -154,14 +157,14 @@ class Council:
                 return None
         return self._do(who, "command", fallen)
 
-    def _fight(self, who: str, fighter: Fighter) -> Proposal:
+    def _fight(self, who: str, fighter: Fighter, kit: Kit) -> Proposal:
         character, catalogue = self.scene.characters[who], self.scene.catalogue
         sheet, assailants = character.sheet, self.assailants.get(who, ())
         temperament, weapon, ground = sheet.temperament, None, self.scene.ground
         if ground:
             beside = [foe for foe in ground.neighbours(who) if foe in self.foes[fighter.side]]
             assailants = [foe for foe in assailants if foe in beside] or beside[:1]
-        if not assailants and temperament not in BOLD:
+        if kit.has_a_bow and not assailants and temperament not in BOLD:
             bow = weapon_in_use(character, catalogue, ranged=True)
             if bow.ranged and (temperament != "steady" or bow.key == sheet.weapons[0] or fighter.distant):
                 weapon = bow
@@ -169,7 +172,7 @@ class Council:
         if temperament not in BOLD:
             reserve = sheet.vigor // 3 if temperament == "cautious" else LAST_BREATH
             vigor = character.condition.vigor
-            is_spent = vigor - weight_of(sheet, weapon, catalogue) <= reserve and vigor < sheet.vigor
+            is_spent = vigor - weapon.weight - kit.worn_weight <= reserve and vigor < sheet.vigor
             if assailants and (is_spent or (temperament == "cautious" and len(assailants) > 1)):
                 return self._do(who, "defend")
             if is_spent and sheet.constitution:
