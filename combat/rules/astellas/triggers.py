@@ -8,6 +8,7 @@ from combat.rules.astellas.damage import suffer
 from combat.rules.astellas.declaring import update_prompts
 from combat.rules.astellas.exchange import Deed, Exchange, Note, Order
 from combat.rules.astellas.legality import circumstances, holding_for
+from combat.rules.astellas.marks import renewed
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.using import Using
@@ -76,8 +77,7 @@ def _fire_apart(scene: Scene, play: Play, who: str, technique: Technique, chain:
     for deed in touched:
         fighter = fighters[deed.who]
         suffer(scene, play, deed, fighter)
-        renewed = [(mark.does, mark.name) for mark in deed.marks]
-        fighter.marks = [mark for mark in fighter.marks if (mark.does, mark.name) not in renewed] + deed.marks
+        fighter.marks = renewed(fighter.marks, deed.marks)
     is_fall = technique.power.when == "falling"
     play.tell(events.PowerUsed(name=scene.name(who), power=technique.name, is_fall=is_fall, touched=touched))
     with chain.link():
