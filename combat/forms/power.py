@@ -24,7 +24,7 @@ from combat.rules.powers.power import MOST_EFFECTS, Power, Powered, PowerEffect
 from combat.rules.powers.sentences import sentence_of
 from combat.rules.powers.vocabulary import Vocabulary
 from combat.rules.prose import Words
-from combat.rules.weighing import is_friendly
+from combat.rules.weighing import is_a_boon
 from combat.rules.words import Phrase, Text, say
 from combat.wording import show
 
@@ -111,7 +111,20 @@ class PowerForm(forms.Form):
             return flaw
         return None if self._cleaned("name") else say("Give the power a name.")
 
-    def bare_condition(self) -> PowerEffect | None:
+    def caution(self) -> Phrase | None:
+        """It can work, but is seldom what was meant."""
+        if condition := self._bare_condition():
+            return say(
+                "“%(condition)s” is only a name. It changes no roll until you add an effect that does.",
+                condition=condition.text,
+            )
+        power = self.power
+        heals = [each for each in power.effects if each.does == "heal" and not each.on_failure]
+        if power.among == "foes" and not all(is_a_boon(power, each) for each in heals):
+            return say("This heals a foe. Check whom it falls on.")
+        return None
+
+    def _bare_condition(self) -> PowerEffect | None:
         """A named condition that is only a name, since nothing that lasts goes with it."""
         kinds, effects = self.workshop.vocabulary.effects, self.power.effects
         if any(kinds[each.does].lasts for each in effects if each.does != "condition"):
@@ -119,11 +132,11 @@ class PowerForm(forms.Form):
         return next((each for each in effects if each.does == "condition" and each.text), None)
 
     def hindrance(self) -> PowerEffect | None:
-        """What would give force to a bare condition on a foe, for as long as it lasts."""
-        power, condition, usual = self.power, self.bare_condition(), self.workshop.vocabulary.hindrance
-        if not (condition and usual and self.has_room) or condition.on_user or condition.on_failure:
+        """What would give force to a bare condition that is no boon, for as long as it lasts."""
+        power, condition, usual = self.power, self._bare_condition(), self.workshop.vocabulary.hindrance
+        if not (condition and usual and self.has_room) or is_a_boon(power, condition):
             return None
-        return None if is_friendly(power) else replace(usual, rounds=condition.rounds)
+        return replace(usual, rounds=condition.rounds, on_failure=condition.on_failure)
 
     def can_be_saved(self) -> bool:
         """One that was left as it was does not hold up the page that it is on."""

@@ -100,7 +100,7 @@ def power_fields(
         "difficulty": difficulty,
         "resisted_by": _choice(say("Resisted by"), {"": "—", **vocabulary.tests, **rated}),
         "save": _choice(say("The target's save"), {"": say("No save"), **vocabulary.saves, **rated}),
-        "save_difficulty": _figure_of(Power, "save_difficulty", say("Number to reach")),
+        "save_difficulty": _figure_of(Power, "save_difficulty", vocabulary.save_label),
         "save_halves": _tick(say("A save only halves the harm")),
     }
 

@@ -30,6 +30,11 @@ def is_friendly(power: Power) -> bool:
     return power.whom in ("self", "allies") or (power.among == "allies" and power.whom != "foes")
 
 
+def is_a_boon(power: Power, effect: PowerEffect) -> bool:
+    """By whom it is meant for, since a condition's name says nothing."""
+    return (is_friendly(power) or effect.on_user) and not effect.on_failure
+
+
 def target_first(foes: Sequence[str], target: str) -> Sequence[str]:
     return [target, *(foe for foe in foes if foe != target)] if target in foes[1:] else foes
 

@@ -241,3 +241,9 @@ def test_a_condition_that_is_only_a_name_is_offered_something_that_hinders(eithe
     assert re.search("and (rolls −1d6|has To hit −2) for 3 rounds", hindering)
     assert "only a name" not in hindering
     assert '"hindrance" hidden' in page.type({"whom": "allies"}).redraw()
+
+
+def test_a_troll_is_not_left_to_heal_his_foes_unawares(either):
+    page = Page(either).add_power({"name": "Regrow", "when": "round_start", "1-does": "heal", "1-amount": "3"})
+    assert "This heals a foe." in page.redraw()
+    assert "This heals a foe." not in page.type({"whom": "self"}).redraw()

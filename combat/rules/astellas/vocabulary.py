@@ -133,6 +133,7 @@ WORDS = Vocabulary(
     circumstances=CIRCUMSTANCES,
     tests=ATTRIBUTES,
     saves=ATTRIBUTES,
+    save_label=say("Dice against the save"),
     rated=(Skill,),
     can_be_resisted=True,
     hindrance=PowerEffect("lose_dice", "1"),

@@ -13,7 +13,7 @@ from combat.rules.astellas.using import targets_of
 from combat.rules.astellas.vocabulary import BOOSTS, rides_on_a_blow
 from combat.rules.powers.power import Power, Powered, PowerEffect
 from combat.rules.powers.reach import eligible, range_obstacle
-from combat.rules.weighing import Weigher, is_friendly, rounds_of
+from combat.rules.weighing import Weigher, is_a_boon, rounds_of
 
 SCORES = {"vigor": 1.0, "health": 1.5, "morale": 2.0}
 DIE, COVER = 0.5, 0.3  # for one round
@@ -55,8 +55,7 @@ class TechniqueWeigher(Weigher):
         if (entry.key, target) in self.claims or any(mark.does == does and mark.name == name for mark in marks):
             return 0
         if does == "condition":
-            is_a_boon = (is_friendly(entry.power) or effect.on_user) and not effect.on_failure
-            return CONDITION if is_a_boon else -CONDITION
+            return CONDITION if is_a_boon(entry.power, effect) else -CONDITION
         return MARKS[does] * max(1, effect.number) * rounds_of(effect)
 
     def _healing(self, entry: Powered, effect: PowerEffect, target: str) -> float:

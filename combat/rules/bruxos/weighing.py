@@ -13,7 +13,7 @@ from combat.rules.bruxos.spellbook import power_obstacle
 from combat.rules.bruxos.state import Scene
 from combat.rules.bruxos.vocabulary import GRADES, MANNERS, has, total_of
 from combat.rules.powers.power import Power, Powered, PowerEffect
-from combat.rules.weighing import Weigher, is_friendly, rounds_of
+from combat.rules.weighing import Weigher, is_a_boon, rounds_of
 
 HITS = 0.5  # about how often an attack roll does
 USUAL_SAVE = 2
@@ -53,8 +53,7 @@ class PowerWeigher(Weigher):
         if (entry.key, target) in self.claims or self._is_under(effect, target):
             return 0
         if does == "condition":
-            is_a_boon = (is_friendly(power) or effect.on_user) and not effect.on_failure
-            return CONDITION if is_a_boon else -CONDITION
+            return CONDITION if is_a_boon(power, effect) else -CONDITION
         if does in ("bonus", "bleed"):
             return (BONUS if does == "bonus" else -1) * mean(effect.amount) * rounds_of(effect)
         return PRONE if does == "prone" else ONCE.get(does, EACH_ROUND.get(does, 0) * rounds_of(effect))

@@ -10,6 +10,7 @@ from combat.rules.prose import Words, quoted, say_count
 from combat.rules.words import Phrase, say
 
 AMOUNT = say("Amount")
+TO_REACH = say("Number to reach")
 ANY_TIME = tuple(WHENS)
 NOT_ALWAYS = tuple(when for when in WHENS if when != "always")
 
@@ -48,6 +49,7 @@ class Vocabulary:
     circumstances: Mapping[str, Phrase] = field(default_factory=dict)
     tests: Mapping[str, Phrase] = field(default_factory=dict)
     saves: Mapping[str, Phrase] = field(default_factory=dict)
+    save_label: Phrase = TO_REACH  # of what a save is made against
     rated: tuple[type[Entry], ...] = ()  # entries, such as skills, that serve as tests and saves too
     difficulties: Mapping[int, Phrase] = field(default_factory=dict)  # of a test, if it is not any number
     can_be_resisted: bool = False  # `resisted_by` means something
