@@ -33,8 +33,8 @@ def add_up(parts: Iterable[Part], least: int | None = None, most: int | None = N
             kept.append(part)
             total += part.value
     result = Sum(kept, total)
-    if least is not None and result.total < least:
-        result.add("minimum", least - result.total)
+    if least is not None and total < least:
+        result.add("minimum", least - total)
     if most is not None and result.total > most:
         result.add("maximum", most - result.total)
     return result

@@ -37,13 +37,13 @@ def cancel_prompts(exchange: Exchange) -> dict[str, Prompt]:
 
 
 def cancel(exchange: Exchange, prompts: dict[str, Prompt]) -> None:
-    left = {who: deed.live() for who, deed in exchange.deeds.items()}
+    left = {who: deed.pool.live() if deed.pool else [] for who, deed in exchange.deeds.items()}
     for deed in _in_turn(exchange):
         who = deed.who
         if prompt := prompts.get(who):
             for pick, foe in zip(prompt.picks, prompt.chosen, strict=True):
                 _strike_out(deed.live(pick.face)[:1], who, left[foe], foe)
-        for foe in deed.cancel_order:
+        for foe in deed.cancel_order if left[who] else ():
             _strike_out(left[who], who, left[foe], foe)
     for deed in exchange.deeds.values():
         if deed.strays:

@@ -8,25 +8,25 @@ from combat.rules.play import Play
 
 
 def deal_damage(scene: Scene, play: Play, exchange: Exchange) -> None:
-    blows = blows_by_target(exchange)
-    for deed in exchange.deeds.values():
-        if deed.who in blows:
-            _count_blows(scene, deed, blows[deed.who])
+    blows, fighters = blows_by_target(exchange), scene.ongoing.fighters
+    for who, deed in exchange.deeds.items():
+        if who in blows:
+            _count_blows(fighters, deed, blows[who])
         if deed.action == "catch_breath":
             _catch_breath(scene, deed)
-        suffer(scene, play, deed, scene.ongoing.fighters[deed.who])
+        suffer(scene, play, deed, fighters[who])
 
 
-def _count_blows(scene: Scene, victim: Deed, blows: list[Blow]) -> None:
-    fighters = scene.ongoing.fighters
+def _count_blows(fighters: dict[str, Fighter], victim: Deed, blows: list[Blow]) -> None:
+    faces = []
     for striker, pool, die in blows:
         fighters[striker.who].tally.dealt += 1
-        fighters[victim.who].tally.taken += 1
+        faces.append(die.face)
         if die.face == 6:
             victim.wounds.append(pool.severity)
         elif die.face == 5:
             victim.injury_severity = max(victim.injury_severity, pool.severity)
-    faces = [die.face for _, _, die in blows]
+    fighters[victim.who].tally.taken += len(blows)
     victim.change("vigor", "fatigue", -faces.count(4))
     victim.change("health", "injury", -faces.count(5))
 
@@ -40,20 +40,16 @@ def _catch_breath(scene: Scene, deed: Deed) -> None:
 
 def suffer(scene: Scene, play: Play, deed: Deed, fighter: Fighter | None) -> None:
     """Makes the deed's changes, and cuts each sum to what really changed. Outside a fight nobody falls."""
-    character = scene.characters[deed.who]
-    condition, hidden = character.condition, deed.secret_costs
-    moved = {score: _apply(scene, deed, score, by.total) for score, by in deed.changes.items() if score not in hidden}
-    for score, cost in hidden.items():
-        moved[score] = _apply_with_a_secret_cost(scene, deed, score, cost)
+    condition = scene.characters[deed.who].condition
+    moved = _apply_all(scene, deed) if deed.changes or deed.secret_costs else {}
     if deed.injury_severity and condition.health == 0:
         deed.wounds.append(deed.injury_severity)
         deed.notes.append(Note("health_gone"))
-    wounds = [Wound(play.new_id(), severity) for severity in deed.wounds]
-    condition.wounds += wounds
-    if fighter is None:
-        return
-    fighter.pain += [wound.id for wound in wounds]
-    if not deed.was_standing or fighter.down:  # he may have been felled by hand since the roll
+    for severity in deed.wounds:
+        condition.wounds.append(wound := Wound(play.new_id(), severity))
+        if fighter:
+            fighter.pain.append(wound.id)
+    if fighter is None or not deed.was_standing or fighter.down:  # he may have been felled by hand since the roll
         return
     has_lost_heart = moved.get("morale", 0) < 0 and condition.morale == 0
     if deed.wounds or condition.vigor == 0:
@@ -68,9 +64,18 @@ def suffer(scene: Scene, play: Play, deed: Deed, fighter: Fighter | None) -> Non
         deed.notes.append(Note("gives_up"))
 
 
+def _apply_all(scene: Scene, deed: Deed) -> dict[str, int]:
+    hidden = deed.secret_costs
+    moved = {score: _apply(scene, deed, score, by.total) for score, by in deed.changes.items() if score not in hidden}
+    for score, cost in hidden.items():
+        moved[score] = _apply_with_a_secret_cost(scene, deed, score, cost)
+    return moved
+
+
 def _apply(scene: Scene, deed: Deed, score: str, by: int) -> int:
     moved = change_score(scene.characters[deed.who], score, by, scene.catalogue)
-    deed.change(score, "minimum" if moved > by else "maximum", moved - by)
+    if moved != by:
+        deed.change(score, "minimum" if moved > by else "maximum", moved - by)
     if by > 0 and moved == 0:
         deed.notes.append(Note("at_maximum", text=score))
     return moved

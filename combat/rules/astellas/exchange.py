@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from combat.rules.sums import Sum
+from combat.rules.sums import Part, Sum
 from combat.rules.words import Text
 
 LOWEST_HIT = 4
@@ -160,8 +160,10 @@ class Deed:
         return [die for die in self.pool.live() if die.target == who] if self.pool else []
 
     def change(self, score: str, term: str, value: int, name: Text = "") -> None:
-        if value:
-            self.changes.setdefault(score, Sum()).add(term, value, name)
+        if score in self.changes:
+            self.changes[score].add(term, value, name)
+        elif value:
+            self.changes[score] = Sum([Part(term, value, name)], value)
 
     def pay(self, score: str, cost: int, name: Text, is_secret: bool) -> None:
         if cost and is_secret:

@@ -3,11 +3,11 @@
 from functools import cached_property
 
 from combat.rules.astellas.gear import Armour, Shield, Weapon
-from combat.rules.astellas.sheet import Sheet, armour_of, gear_circumstances, gear_cover, shield_of
+from combat.rules.astellas.sheet import Sheet, armour_of, attack_parts, gear_circumstances, gear_cover, shield_of
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Technique
 from combat.rules.catalogue import Catalogue
-from combat.rules.sums import Sum
+from combat.rules.sums import Part, Sum, add_up
 
 
 class Kit:
@@ -15,6 +15,15 @@ class Kit:
 
     def __init__(self, sheet: Sheet, catalogue: Catalogue) -> None:
         self.sheet, self.catalogue = sheet, catalogue
+        self._attacks: dict[tuple[str, str], Sum] = {}
+
+    def attack(self, weapon: Weapon, armour: Armour) -> Sum:
+        """His dice with that weapon against someone in that armour, which may be fewer than none."""
+        pair = weapon.key, armour.key
+        if pair not in self._attacks:
+            protection = Part("protection", -armour.protection, armour.name)
+            self._attacks[pair] = add_up([*attack_parts(self.sheet, weapon, armour.armour_class), protection])
+        return self._attacks[pair]
 
     @cached_property
     def armour(self) -> Armour:
@@ -51,6 +60,10 @@ class Kit:
         for technique in self.techniques:
             found.setdefault(technique.power.when, []).append(technique)
         return found
+
+    @cached_property
+    def answers_blows(self) -> bool:
+        return "hitting" in self.techniques_when or "being_hit" in self.techniques_when
 
 
 def kit_of(scene: Scene, who: str) -> Kit:

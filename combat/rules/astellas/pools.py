@@ -17,11 +17,13 @@ Boosts = dict[str, list[Part]]  # what the techniques in force add, by what each
 
 def pool_parts(scene: Scene, who: str, weapon: Weapon, opponent: str) -> list[Part]:
     """All but techniques, which depend on the reveal."""
-    character = scene.characters[who]
     armour = kit_of(scene, opponent).armour
-    parts = attack_parts(character.sheet, weapon, armour.armour_class)
-    if armour.protection:
-        parts.append(Part("protection", -armour.protection, armour.name))
+    return kit_of(scene, who).attack(weapon, armour).parts + _fortunes(scene, who, opponent)
+
+
+def _fortunes(scene: Scene, who: str, opponent: str) -> list[Part]:
+    """What the fight has done to his pool, for worse or for better."""
+    character, parts = scene.characters[who], []
     if character.condition.wounds:
         parts.append(Part("wounds", -len(character.condition.wounds)))
     if scene.ground:
@@ -50,7 +52,7 @@ def roll_pools(scene: Scene, play: Play, exchange: Exchange) -> None:
             weapon = _weapon(scene, deed)
             if deed.strikes:
                 deed.change("vigor", "weight", -weapon.weight - kit.worn_weight)
-            rollers.append((deed, *_smallest_pool(scene, deed, weapon, boosts.get("add_dice", []))))
+            rollers.append((deed, *_smallest_pool(scene, deed, kit, weapon, boosts.get("add_dice", []))))
     rolled = play.dice.roll([Roll(deed.who, size.total, 6, "pool", _aim(deed)) for deed, size, _ in rollers])
     for (deed, size, opponent), dice in zip(rollers, rolled, strict=True):
         deed.pool = _pool(scene, deed, size, opponent, dice)
@@ -106,14 +108,13 @@ def _take_cover(scene: Scene, deed: Deed, kit: Kit, marks: list[Mark], boosts: B
         deed.arrow_cover = len(deed.shot_by) if deed.is_shield_up else 0
 
 
-def _smallest_pool(scene: Scene, deed: Deed, weapon: Weapon, boosts: list[Part]) -> tuple[Sum, str]:
-    first, *others = [deed.target] if deed.strikes else deed.foes
-    smallest = add_up(pool_parts(scene, deed.who, weapon, first) + boosts, least=0), first
-    for opponent in others:
-        size = add_up(pool_parts(scene, deed.who, weapon, opponent) + boosts, least=0)
-        if size.total < smallest[0].total:
-            smallest = size, opponent
-    return smallest
+def _smallest_pool(scene: Scene, deed: Deed, kit: Kit, weapon: Weapon, boosts: list[Part]) -> tuple[Sum, str]:
+    sizes = []
+    for opponent in [deed.target] if deed.strikes else deed.foes:
+        size = kit.attack(weapon, kit_of(scene, opponent).armour)
+        more = _fortunes(scene, deed.who, opponent) + boosts
+        sizes.append((add_up(size.parts + more, least=0) if more or size.total < 0 else size, opponent))
+    return min(sizes, key=lambda each: each[0].total) if sizes[1:] else sizes[0]
 
 
 def _pool(scene: Scene, deed: Deed, size: Sum, opponent: str, rolled: Rolled) -> Pool:

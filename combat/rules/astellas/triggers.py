@@ -1,12 +1,13 @@
 """Powers that nobody declares: on hitting, on being hit, at the start of a round, and on falling."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from combat.rules.astellas import events
 from combat.rules.astellas.cover import blows_by_target
 from combat.rules.astellas.damage import suffer
 from combat.rules.astellas.declaring import update_prompts
 from combat.rules.astellas.exchange import Deed, Exchange, Note, Order
+from combat.rules.astellas.kit import kit_of
 from combat.rules.astellas.legality import circumstances, holding_for
 from combat.rules.astellas.marks import renewed
 from combat.rules.astellas.state import Scene
@@ -16,14 +17,13 @@ from combat.rules.play import Play
 from combat.rules.powers.chain import Chain
 
 
-def _known(scene: Scene, who: str, *whens: str) -> list[Technique]:
-    keys = scene.characters[who].sheet.techniques
-    return [each for each in scene.catalogue.pick(Technique, keys) if each.power.when in whens] if keys else []
+def _known(scene: Scene, who: str, when: str) -> Sequence[Technique]:
+    return kit_of(scene, who).techniques_when.get(when, ())
 
 
 def on_blows(scene: Scene, play: Play, exchange: Exchange) -> None:
     """They land with the round's damage. Only a die is a hit, so they never set each other off."""
-    gifted = [deed for deed in exchange.deeds.values() if _known(scene, deed.who, "hitting", "being_hit")]
+    gifted = [deed for who, deed in exchange.deeds.items() if kit_of(scene, who).answers_blows]
     for when in ("hitting", "being_hit"):
         for deed in gifted:
             for technique in _known(scene, deed.who, when):

@@ -28,10 +28,13 @@ def uses_left(scene: Scene, who: str, entry: Powered) -> int | None:
 
 def use_obstacle(scene: Scene, who: str, entry: Powered) -> Phrase | None:
     """Someone may choose to spend his last Vigor and fall, as he may on an attack."""
-    power, fight = entry.power, scene.ongoing
+    power = entry.power
     must_afford = power.cost and not (power.cost_score == "vigor" and power.when == "declared")
     if must_afford and getattr(scene.characters[who].condition, power.cost_score) < power.cost:
         return say("Too little %(score)s for %(power)s.", score=SCORES[power.cost_score], power=entry.name)
+    if not uses.is_counted(power):
+        return None
+    fight = scene.ongoing
     return uses.use_obstacle(entry, fight.fighters[who].uses, used_today(scene, who), fight.round)
 
 
@@ -42,12 +45,14 @@ def is_on_user(effect: PowerEffect) -> bool:
 def targets_of(scene: Scene, who: str, power: Power, chosen: Sequence[str] = (), spot: str = "") -> list[str]:
     """The fallen are reached only by name, or by a friend's healing."""
     fight = scene.ongoing
-    side, heals = fight.fighters[who].side, any(each.does == "heal" and not each.on_user for each in power.effects)
 
     def is_reachable(other: str) -> bool:
         fighter = fight.fighters[other]
-        is_friend = fighter.side == side and not (fighter.gone or scene.characters[other].condition.dead)
-        return other in chosen or fighter.is_standing or (heals and is_friend)
+        if other in chosen or fighter.is_standing:
+            return True
+        if fighter.side != fight.fighters[who].side or fighter.gone or scene.characters[other].condition.dead:
+            return False
+        return any(each.does == "heal" and not each.on_user for each in power.effects)
 
     def near(centre: str) -> list[str]:
         """Around the user, all who are not out of reach. Around another, those whom he is fighting hand to hand."""
@@ -90,7 +95,10 @@ class Using:
 
     def _spend(self) -> None:
         scene, who, power = self.scene, self.user.who, self.entry.power
-        self.user.pay(power.cost_score, power.cost, self.entry.name, self.entry.secret)
+        if power.cost:
+            self.user.pay(power.cost_score, power.cost, self.entry.name, self.entry.secret)
+        if not uses.is_counted(power):
+            return
         today = used_today(scene, who)
         uses.spend(self.entry, scene.ongoing.fighters[who].uses, today, scene.ongoing.round)
         if today:
@@ -98,11 +106,16 @@ class Using:
             condition.uses, condition.used_on = today, scene.world.day
 
     def land(self, targets: Sequence[str]) -> None:
-        effects = [each for each in self.entry.power.effects if each.does in LANDINGS and not each.on_failure]
-        if theirs := [effect for effect in effects if not is_on_user(effect)]:
+        his: list[PowerEffect] = []
+        theirs: list[PowerEffect] = []
+        for effect in self.entry.power.effects:
+            if effect.does in LANDINGS and not effect.on_failure:
+                (his if is_on_user(effect) else theirs).append(effect)
+        if theirs:
             for who in targets:
                 self._touch(self.deeds[who], self._after_save(self.deeds[who], theirs))
-        self._touch(self.user, [effect for effect in effects if is_on_user(effect)])
+        if his:
+            self._touch(self.user, his)
 
     def fire(self, chosen: Sequence[str] = ()) -> bool:
         """All of it at once, for a trigger. With nobody to reach and nothing to do for its user, it waits."""

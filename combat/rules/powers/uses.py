@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from combat.rules.powers.power import Powered
+from combat.rules.powers.power import Power, Powered
 from combat.rules.words import Phrase, say
 
 
@@ -14,6 +14,11 @@ class Use:
 
 FightUses = dict[str, Use]  # by the entry's key
 DayUses = dict[str, int]  # likewise; the game empties it when a day dawns
+
+
+def is_counted(power: Power) -> bool:
+    """Whether its uses are kept. If not, it can always be used again."""
+    return power.is_limited or power.is_last_gasp
 
 
 def uses_left(entry: Powered, in_fight: FightUses, today: DayUses) -> int | None:
@@ -43,7 +48,7 @@ def use_obstacle(entry: Powered, in_fight: FightUses, today: DayUses, this_round
 def spend(entry: Powered, in_fight: FightUses, today: DayUses, this_round: int) -> None:
     """Nothing is kept of a power that has no limit."""
     power = entry.power
-    if power.is_limited or power.is_last_gasp:
+    if is_counted(power):
         in_fight[entry.key] = Use(in_fight.get(entry.key, Use()).times + 1, this_round)
     if power.uses and power.per == "day":
         today[entry.key] = today.get(entry.key, 0) + 1
