@@ -53,7 +53,7 @@ class Play:
     holds_the_step: bool = False  # if this was the last thing that it waited for, it now waits for the GM
     opens_round: bool = False  # it has closed the declarations, so a rewind comes back to before it
     called: list[Summons] = field(default_factory=list)  # whoever runs the command brings them in afterwards
-    is_simulated: ClassVar[bool] = False  # so no ruling comes between a declaration and its reveal
+    is_simulated: ClassVar[bool] = False  # so the GM rules nothing, and nobody reads what is told
 
     def roll(self, who: str, number: int, sides: int, purpose: str, about: Text = "") -> Rolled:
         return self.dice.roll([Roll(who, number, sides, purpose, about)])[0]

@@ -6,6 +6,7 @@ A game says in points of its own what each effect is worth. Like all tactics, it
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from combat.rules.game import AnyScene
 from combat.rules.powers.power import Power, Powered, PowerEffect
@@ -85,6 +86,8 @@ class Weigher(ABC):
         """Of those that take his action. One that he can use only so often is there to be used, and need only help."""
         found = None
         for entry in entries:
+            if self.price(entry.power) == inf:
+                continue
             choice, power = self._aimed(entry), entry.power
             if not choice or choice.worth <= (found.worth if found else 0) or self._is_kept(choice):
                 continue
@@ -97,6 +100,8 @@ class Weigher(ABC):
         """Of those that go with an attack on that target, or with a defence if there is none."""
         found = None
         for entry in entries:
+            if self.price(entry.power) == inf:
+                continue
             chosen = [target] if target else []
             reached = chosen if entry.power.whom == "one" else self.reach(entry.power, chosen)
             choice = self._choice(entry, chosen, reached)

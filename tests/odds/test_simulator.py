@@ -13,10 +13,12 @@ from combat.rules.bruxos import odds
 from combat.rules.bruxos.arms import weapon_named
 from combat.rules.bruxos.game import BRUXOS
 from combat.rules.bruxos.state import Declaration as BruxosDeclaration
+from combat.rules.catalogue import Catalogue
 from combat.rules.games import GAMES
+from combat.rules.play import Play
 from combat.rules.tactics import TEMPERAMENTS, carry_out
 from combat.rules.views import Viewer
-from combat.simulator import snapshot
+from combat.simulator import playing, snapshot
 from combat.simulator.playing import MOST_ROUNDS, endings
 from combat.simulator.tally import Tally
 from tests.odds.line_ups import line_up
@@ -70,10 +72,17 @@ def test_every_proposal_is_legal_for_every_starter_character_and_the_start_is_le
     assert snapshot.dump(game, start) == pickle.loads(before)
 
 
-def test_taking_proposals_on_trust_changes_no_fight():
-    game, start = line_up("astellas", content_of("astellas")["ready"], content_of("astellas")["template"])
-    checking = replace(game, tactics=replace(game.tactics, obey=carry_out))
-    assert simulate(game, start, 15) == simulate(checking, start, 15)
+@pytest.mark.parametrize("key", GAMES)
+def test_the_simulators_shortcuts_change_no_fight(key, monkeypatch):
+    def fought(game):
+        ends = islice(playing.endings(game, start, random.Random(1)), 15)
+        return [(end.fight.round, end.fight.fighters, end.characters) for end in ends]
+
+    game, start = line_up(key, content_of(key)["ready"], content_of(key)["template"])
+    quickly = fought(game)
+    monkeypatch.setattr(playing, "FixedCatalogue", Catalogue)
+    monkeypatch.setattr(playing, "QuietPlay", Play)
+    assert quickly == fought(replace(game, tactics=replace(game.tactics, obey=carry_out)))
 
 
 def test_a_stalemate_is_capped():

@@ -17,11 +17,12 @@ def assign_prompts(exchange: Exchange) -> dict[str, Prompt]:
 
 def assign(exchange: Exchange, prompts: dict[str, Prompt]) -> None:
     for deed in exchange.deeds.values():
-        if deed.strikes:
-            dice = deed.live()
-            targets = prompts[deed.who].chosen if deed.who in prompts else [deed.target] * len(dice)
-            for die, target in zip(dice, targets, strict=True):
+        if deed.who in prompts:
+            for die, target in zip(deed.live(), prompts[deed.who].chosen, strict=True):
                 die.target = target
+        elif deed.pool and deed.strikes:
+            for die in deed.pool.live():
+                die.target = deed.target
         if deed.strays:
             for die in deed.strays.live():
                 die.target = deed.strays.opponent

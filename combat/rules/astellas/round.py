@@ -89,8 +89,11 @@ def _roll(scene: Scene, play: Play, exchange: Exchange, conceded: set[challenges
 def _outcome_prompts(scene: Scene, exchange: Exchange) -> dict[str, Prompt]:
     prompts = {}
     for deed in exchange.deeds.values():
+        if not deed.target:
+            continue
         effect, pursuit = effects.effect_pick(scene, exchange, deed), footwork.pursuit_pick(exchange, deed)
-        if picks := [pick for pick in (effect, pursuit) if pick]:
+        if effect or pursuit:
+            picks = [pick for pick in (effect, pursuit) if pick]
             # A lone effect against "no effect" is no real choice.
             prompts[deed.who] = Prompt(picks, is_automatic=not pursuit and len(picks[0].options) == 2)
     return prompts
@@ -120,7 +123,8 @@ def _conclude(scene: Scene, play: Play, exchange: Exchange, prompts: dict[str, P
     for who, deed in exchange.deeds.items():
         fighter = fighters[who]
         fighter.surprised = fighter.techniques_allowed = False
-        fighter.marks = renewed([mark for mark in fighter.marks if mark.outlasts(exchange.round)], deed.marks)
+        if fighter.marks or deed.marks:
+            fighter.marks = renewed([mark for mark in fighter.marks if mark.outlasts(exchange.round)], deed.marks)
     scene.ongoing.surprised_sides = []
     exchange.reached = "done"
     return felled

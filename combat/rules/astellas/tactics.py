@@ -33,16 +33,22 @@ class Council:
 
     def __init__(self, scene: Scene) -> None:
         self.scene, self.fight = scene, scene.ongoing
-        self.standing = {who: each for who, each in self.fight.fighters.items() if not (each.down or each.gone)}
-        self.fallen = {who: each for who, each in self.fight.fighters.items() if each.down and not each.gone}
+        self.standing: dict[str, Fighter] = {}
+        self.fallen: dict[str, Fighter] = {}
+        self.assailants: dict[str, list[str]] = {}
+        for who, each in self.fight.fighters.items():
+            if each.gone:
+                continue
+            if each.down:
+                self.fallen[who] = each
+                continue
+            self.standing[who] = each
+            if each.last and each.last.action == "attack":
+                self.assailants.setdefault(each.last.target, []).append(who)
         self.foes = {
             side: [who for who, each in self.standing.items() if each.side != side]
             for side in {each.side for each in self.standing.values()}
         }
-        self.assailants: dict[str, list[str]] = {}
-        for who, each in self.standing.items():
-            if each.last and each.last.action == "attack":
-                self.assailants.setdefault(each.last.target, []).append(who)
         self.taken: dict[str, dict[str, int]] = {side: {} for side in self.foes}
         self.claims: dict[str, Claims] = {side: set() for side in self.foes}
 

@@ -103,6 +103,8 @@ def strike(scene: Scene, play: Play, who: str, weapon: Weapon | None, declaratio
 
 
 def show_blow(scene: Scene, play: Play, blow: Blow) -> None:
+    if play.is_simulated:
+        return
     weapon, fighters = weapon_named(scene, blow.weapon), scene.ongoing.fighters
     sides = {who: fighters[who].side for who in (blow.who, *blow.victims)}
     show(play, lines.BlowStruck(blow=blow, is_melee=weapon is not None and weapon.kind == "melee", sides=sides))

@@ -57,9 +57,10 @@ def by_default(scene: Scene, who: str) -> Declaration:
 
 
 def _take_place(scene: Scene, roll: Roll, face: int) -> None:
-    fight, fighter = scene.ongoing, scene.ongoing.fighters[roll.who]
+    fight = scene.ongoing
+    fighter = fight.fighters[roll.who]
     fight.initiatives[roll.who] = _rolled(scene, roll.who, roll.sides, face)
-    fighter.last, fighter.unfinished, fighter.initiative_die = replace(fight.declarations[roll.who]), None, 0
+    fighter.last, fighter.unfinished, fighter.initiative_die = fight.declarations[roll.who].copy(), None, 0
 
 
 def roll_late(scene: Scene, play: Play, who: str, declared: Declaration | None) -> None:
@@ -83,13 +84,19 @@ def reveal(scene: Scene, play: Play) -> None:
     rolls = [Roll(who, 1, initiative_die(scene, who, declared[who]), "initiative") for who in able]
     for roll, rolled in zip(rolls, play.dice.roll(rolls), strict=True):
         _take_place(scene, roll, rolled.faces[0])
+    if not play.is_simulated:
+        _show_the_order(scene, play)
+
+
+def _show_the_order(scene: Scene, play: Play) -> None:
+    fight = scene.ongoing
     acts: list[lines.Act] = [
         {
             "who": who,
             "name": scene.name(who),
             "side": fight.fighters[who].side,
             "initiative": Initiative(each.sides, each.face, each.value),
-            "order": describe(scene, declared[who]),
+            "order": describe(scene, fight.declarations[who]),
         }
         for who, each in sorted(fight.initiatives.items(), key=lambda pair: -pair[1].value.total)
     ]

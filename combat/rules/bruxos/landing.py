@@ -37,7 +37,7 @@ def land(scene: Scene, play: Play) -> None:
 
 def bleed(scene: Scene, play: Play) -> None:
     for who, fighter in scene.ongoing.fighters.items():
-        if not fighter.gone:
+        if fighter.marks and not fighter.gone:
             bleed_one(scene, play, who)
 
 

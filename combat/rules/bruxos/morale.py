@@ -33,7 +33,9 @@ def _causes(scene: Scene) -> dict[str, str]:
     causes = dict.fromkeys(fight.terrified, "terrified")
     fight.terrified = []
     beaten = [who for who, fighter in fight.fighters.items() if not is_up(scene, who) and fighter.counts_for_morale]
-    members = [each.side for each in fight.fighters.values() if each.gone != "left"] if beaten else []
+    if not beaten:
+        return causes
+    members = [each.side for each in fight.fighters.values() if each.gone != "left"]
     losses = [fight.fighters[who].side for who in beaten]
     for who in beaten:
         fighter, side = fight.fighters[who], fight.fighters[who].side

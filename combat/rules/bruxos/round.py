@@ -86,7 +86,7 @@ def _resume_count(scene: Scene, play: Play) -> None:
 
 def _play_beats(scene: Scene, play: Play) -> None:
     fight = scene.ongoing
-    if fight.beat == 0 and fight.acting:
+    if fight.beat == 0 and fight.acting and not play.is_simulated:
         show(play, lines.Counted(round=fight.round, count=fight.count, names=[scene.name(who) for who in fight.acting]))
     while fight.beat < len(BEATS):
         if BEATS[fight.beat] is move_last and (prompts := engaged.prompts(scene, last=True)):
@@ -105,11 +105,14 @@ def _play_beats(scene: Scene, play: Play) -> None:
 
 
 def _close_count(scene: Scene, play: Play) -> None:
-    if not next_count(scene):
+    is_last = not next_count(scene)
+    if is_last:
         bleed(scene, play)
         get_away(scene, play)
     if prompts := morale.prompts(scene):
         _open(scene, play, MORALE, prompts)
+    elif not is_last:
+        _open(scene, play, COUNT)
     else:
         _count_on(scene, play)
 

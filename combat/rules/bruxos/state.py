@@ -43,6 +43,10 @@ class Declaration:
     is_direct: bool = False
     is_range_ruled: bool = False  # so nothing measures it again
 
+    def copy(self) -> "Declaration":
+        """A shallow one. Every fighter needs one each round, and `replace` is slow."""
+        return Declaration(**vars(self))
+
 
 @dataclass
 class Initiative:

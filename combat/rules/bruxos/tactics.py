@@ -18,8 +18,10 @@ from combat.rules.bruxos.state import Declaration, Scene, is_up
 from combat.rules.bruxos.weighing import PowerWeigher
 from combat.rules.catalogue import Catalogue
 from combat.rules.choosing import Choose
+from combat.rules.play import Play
 from combat.rules.prompts import DECLARE
 from combat.rules.refusals import Refusal
+from combat.rules.sealing import seal
 from combat.rules.tactics import Fate, Intent, Proposal, Tactics, known_foes
 from combat.rules.weighing import Choice, Claims, target_first
 from combat.rules.words import say
@@ -177,6 +179,15 @@ def order(scene: Scene, proposal: Proposal) -> Order:
     return describe(scene, said.declaration(scene))
 
 
+def obey(scene: Scene, proposal: Proposal, play: Play) -> None:
+    """The council proposes only what is legal, so nothing need check it. On a map, checking also measures the range."""
+    for said in proposal.commands:
+        if isinstance(said, Declare) and not scene.ground:
+            seal(scene, said.who, said.on_trust(scene))
+        else:
+            said.run(scene, play)
+
+
 def forget(scene: Scene) -> None:
     if not scene.ongoing.is_revealed:
         scene.ongoing.declarations = {}
@@ -202,4 +213,5 @@ TACTICS = Tactics[Scene, Sheet](
     standing=sides_standing,
     fate=fate,
     death=say("Dying or dead"),
+    obey=obey,
 )

@@ -10,6 +10,8 @@ from combat.rules.play import Event, Play
 
 def show(play: Play, kind: LineFacts | str, /, **facts: Any) -> None:
     """Adds a line to the passage that the stage plays, and the log tells, as one."""
+    if play.is_simulated:
+        return
     name, facts = as_stored(kind, facts)
     _open_passage(play).facts["lines"].append({"kind": name, **facts})
 

@@ -14,7 +14,7 @@ def next_count(scene: Scene) -> int:
     """0 once everyone has acted."""
     count = 0
     for who, each in scene.ongoing.initiatives.items():
-        if each.value.total > count and not each.has_acted and can_act(scene, who):
+        if not each.has_acted and each.value.total > count and can_act(scene, who):
             count = each.value.total
     return count
 

@@ -73,12 +73,16 @@ class Wish:
     power: Annotated[str, MaxLen(40)] = ""  # with the action "power"
 
     def declaration(self, scene: Scene) -> Declaration:
-        """Whatever does not belong to the action is dropped, since one form serves them all."""
         scene.ongoing.fighter(self.who)
+        made = self.on_trust(scene)
+        refuse_if(obstacle(scene, self.who, with_plan(scene, self.who, made)) or foresee(scene, self.who, made))
+        return made
+
+    def on_trust(self, scene: Scene) -> Declaration:
+        """Unchecked. Whatever does not belong to the action is dropped, since one form serves them all."""
         made = self._power(scene) if self.action == "power" else self._action(scene)
         if self.gait and self.action != "flee":
             made.gait, made.moves_last, made.comes_back = self.gait, self.moves_last, self.comes_back
-        refuse_if(obstacle(scene, self.who, with_plan(scene, self.who, made)) or foresee(scene, self.who, made))
         return made
 
     def _carries(self, scene: Scene, weapon: str) -> bool:
