@@ -1,5 +1,7 @@
 """The dice that are left find their targets, and Cover wears them down."""
 
+from operator import attrgetter
+
 from combat.rules.astellas.exchange import LOWEST_HIT, Deed, Die, Exchange, Note, Pool
 from combat.rules.prompts import Option, Pick, Prompt
 
@@ -9,9 +11,9 @@ Blow = tuple[Deed, Pool, Die]
 def assign_prompts(exchange: Exchange) -> dict[str, Prompt]:
     prompts = {}
     for deed in exchange.deeds.values():
-        if deed.action == "attack" and len(deed.melee) > 1 and deed.live():
+        if deed.action == "attack" and len(deed.melee) > 1 and (dice := deed.live()):
             options = [Option(foe, exchange.deeds[foe].name) for foe in deed.melee]
-            prompts[deed.who] = Prompt([Pick("assign", options, deed.target, die.face) for die in deed.live()])
+            prompts[deed.who] = Prompt([Pick("assign", options, deed.target, die.face) for die in dice])
     return prompts
 
 
@@ -31,7 +33,7 @@ def assign(exchange: Exchange, prompts: dict[str, Prompt]) -> None:
 def blows_by_target(exchange: Exchange) -> dict[str, list[Blow]]:
     blows: dict[str, list[Blow]] = {}
     for deed in exchange.deeds.values():
-        if not deed.strikes:
+        if not (deed.pool and deed.strikes):
             continue
         for pool in filter(None, (deed.pool, deed.strays)):
             for die in reversed(pool.dice):  # of equal faces Cover takes the last, so a pool stays in order
@@ -65,7 +67,8 @@ def apply_cover(exchange: Exchange) -> None:
 
 def _wear_down(dice: list[Die], points: int) -> None:
     for _ in range(points if dice else 0):
-        highest = max(dice, key=lambda die: die.face)
-        if highest.face > LOWEST_HIT:
-            highest.face -= 1
-            highest.worn += 1
+        highest = max(dice, key=attrgetter("face"))
+        if highest.face <= LOWEST_HIT:
+            break
+        highest.face -= 1
+        highest.worn += 1

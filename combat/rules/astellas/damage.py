@@ -65,8 +65,10 @@ def suffer(scene: Scene, play: Play, deed: Deed, fighter: Fighter | None) -> Non
 
 
 def _apply_all(scene: Scene, deed: Deed) -> dict[str, int]:
-    hidden = deed.secret_costs
-    moved = {score: _apply(scene, deed, score, by.total) for score, by in deed.changes.items() if score not in hidden}
+    hidden, moved = deed.secret_costs, {}
+    for score, by in deed.changes.items():
+        if score not in hidden:
+            moved[score] = _apply(scene, deed, score, by.total)
     for score, cost in hidden.items():
         moved[score] = _apply_with_a_secret_cost(scene, deed, score, cost)
     return moved

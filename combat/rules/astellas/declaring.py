@@ -35,11 +35,13 @@ def update_prompts(scene: Scene) -> None:
     """Keeps an open step of moves or declarations true to who is there and who has something to decide."""
     fight = scene.fight
     if fight and fight.step.kind in (MOVE, DECLARE):
-        fight.step.prompts = {who: fight.step.prompts.get(who) or Prompt() for who in fight.present()}
-        fight.declarations = {who: said for who, said in fight.declarations.items() if who in fight.step.prompts}
         is_awaited = has_a_move if fight.step.kind == MOVE else has_a_choice
-        for who, prompt in fight.step.prompts.items():
+        earlier, prompts = fight.step.prompts, {}
+        for who in fight.present():
+            prompts[who] = prompt = earlier.get(who) or Prompt()
             prompt.is_automatic = not is_awaited(scene, who)
+        fight.step.prompts = prompts
+        fight.declarations = {who: said for who, said in fight.declarations.items() if who in prompts}
 
 
 def open_moves(scene: Scene, play: Play) -> None:

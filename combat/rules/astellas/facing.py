@@ -46,15 +46,17 @@ def pair_off(scene: Scene, play: Play, exchange: Exchange) -> None:
     for deed in deeds.values():
         if deed.action == "attack":
             _pair(deed.melee, deed.target, deeds[deed.target].melee, deed.who)
+    shooters = []
     for deed in deeds.values():
         deed.foes = list(deed.melee)
         if deed.action == "shoot" and deed.melee:
             deed.action, deed.target = "defend", ""
             deed.notes.append(Note("caught_in_melee"))
-    for deed in deeds.values():
-        if deed.action == "shoot":
-            _pair(deed.foes, deed.target, deeds[deed.target].foes, deed.who)
-            deeds[deed.target].shot_by.append(deed.who)
+        elif deed.action == "shoot":
+            shooters.append(deed)
+    for deed in shooters:
+        _pair(deed.foes, deed.target, deeds[deed.target].foes, deed.who)
+        deeds[deed.target].shot_by.append(deed.who)
     joined = list(deeds)
     for deed in deeds.values():
         if len(deed.foes) > 1:
@@ -62,7 +64,8 @@ def pair_off(scene: Scene, play: Play, exchange: Exchange) -> None:
             deed.foes.sort(key=joined.index)
         if deed.was_standing:
             _draw_weapon(scene, deed)
-            _use_techniques(scene, play, exchange, deed)
+            if scene.characters[deed.who].sheet.techniques:
+                _use_techniques(scene, play, exchange, deed)
     exchange.reached = "rolled"
 
 

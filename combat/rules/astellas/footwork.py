@@ -37,15 +37,15 @@ def pursuit_pick(exchange: Exchange, deed: Deed) -> Pick | None:
 def move(scene: Scene, exchange: Exchange, pursuers: set[str]) -> None:
     fight = scene.ongoing
     for deed in exchange.deeds.values():
-        fighter = fight.fighters[deed.who]
         if deed.action == "surrender":
+            fighter = fight.fighters[deed.who]
             fighter.surrendered = fighter.down = True
             deed.notes.append(Note("surrenders"))
         elif deed.action == "rearm":
             scene.characters[deed.who].condition.disarmed = False
             scene.characters[deed.who].condition.in_hand = ""
         elif deed.action == "close_in":
-            fighter.distant = False
+            fight.fighters[deed.who].distant = False
             fight.fighters[deed.target].closed_on_by.append(deed.who)
             deed.notes.append(Note("closes_in", scene.name(deed.target)))
         elif deed.action == "flee":

@@ -245,6 +245,8 @@ def obey(scene: Scene, proposal: Proposal, play: Play) -> None:
     for said in proposal.commands:
         if isinstance(said, Declare):
             scene.ongoing.declarations[said.who] = _declaration(said)
+        elif isinstance(said, Choose):
+            scene.ongoing.step.prompts[said.who].answer = said.picks
         else:
             said.run(scene, play)
 

@@ -8,9 +8,11 @@ from combat.rules.play import Play
 from combat.rules.sums import Part, Sum, add_up
 from combat.rules.words import Text
 
+HITTING_FACES = range(LOWEST_HIT, 7)
+
 
 def hits(faces: list[int]) -> int:
-    return sum(face >= LOWEST_HIT for face in faces)
+    return sum(map(faces.count, HITTING_FACES))
 
 
 def trial_size(scene: Scene, who: str, trait: str) -> Sum:
