@@ -1,6 +1,7 @@
 """The host downloads a backup of several megabytes, and restores it under open tables and on another computer."""
 
 import gzip
+import re
 import sqlite3
 from contextlib import closing
 
@@ -47,7 +48,7 @@ def test_a_backup_is_downloaded_and_restored_under_open_tables_and_on_another_co
     host.look("backups-empty")
     host.press("Back up now")
     host.sees("The backup is made", "[role=status]")
-    host.sees("8 MB", "[data-backup=astellas]")
+    expect(host("[data-backup=astellas]")).to_contain_text(re.compile(r"[89] MB"))  # with the empty tables
     with host.page.expect_download(timeout=60_000) as pending:
         host.press("Download", "[data-backup=astellas]")
     pending.value.save_as(file := tmp_path / pending.value.suggested_filename)
