@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.person import DOUBLE_PRESS_MS
 
 FINGER = 28  # pixels
+TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 UNCOVERED = """async ({ x, y }) => {
     while (document.elementFromPoint(x, y)?.id === "press-cover") await new Promise((done) => setTimeout(done, 25));
 }"""
@@ -33,6 +34,7 @@ class Hands:
     def fold_the_results(self):
         if self.person(".boards").is_visible():
             self.person("[data-folds=theatre]").click()
+            self.page.evaluate(TWO_FRAMES)  # in which the map takes back its room
 
     def ready(self):
         self.person.settle()

@@ -80,17 +80,21 @@ def stocks_the_dungeon(gm, hands):
 
 
 def fights(party, foes):
-    """The GM has the foes fall: other tests play the rounds."""
+    """Everyone defends for a round, and the GM then has the foes fall."""
     gm = party.gm
     for each in (gm, party.ana, party.bia):
         expect(each(".fighter")).to_have_count(2 + len(foes))
+    while int(gm(".status").get_attribute("data-round")) < 2:
+        step = gm("#advance").get_attribute("hx-vals")
+        gm.key("n")
+        expect(gm("#advance")).not_to_have_attribute("hx-vals", step)
     for foe in foes:
         score = gm.row(foe).locator("[data-live]").nth(1)
         score.fill("-20")
-        score.press("Enter")
-        gm.settle()
+        gm.key("Enter")
     gm.press("End the fight")
-    expect(gm(".status")).to_have_count(0)
+    for each in (gm, party.ana, party.bia):
+        expect(each(".status")).to_have_count(0)
 
 
 def test_an_adventure_is_prepared_played_and_remembered(serve, person):
@@ -115,7 +119,7 @@ def test_an_adventure_is_prepared_played_and_remembered(serve, person):
 
     notes.open_page(gm, "Saltmarsh")
     gm.press("Show", "#leaf")
-    anas, bias = Hands(ana).open(), Hands(bia).open()
+    anas = Hands(ana).open()
     gms.open().tap(2, 3)
     gm.press("Read to the table", "#leaf")
     bia.sees("Cold air sighs from the hill.", "#recital")
@@ -129,7 +133,8 @@ def test_an_adventure_is_prepared_played_and_remembered(serve, person):
     walks(anas, "Nico", 10, 5, stops_at=(9, 5))
     gm.look("adventure-trap")
     gm.press("Spring it", "#sprung")
-    bia.sees("A trap springs on Nico: Pit", "#log")
+    for each in (ana, bia):
+        each.sees("A trap springs on Nico: Pit", "#log")
 
     walks(anas, "Nico", 10, 5)
     opens(anas, 11, 5.5)

@@ -1,7 +1,5 @@
 """A table of each game whose GM can invent secret gear and powers."""
 
-
-
 from combat import shapes
 from combat.commands import execution
 from combat.commands.campaigns.edits import EditCharacter, EditEntry
