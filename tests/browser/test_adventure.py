@@ -120,6 +120,7 @@ def test_an_adventure_is_prepared_played_and_remembered(serve, person):
     notes.open_page(gm, "Saltmarsh")
     gm.press("Show", "#leaf")
     anas = Hands(ana).open()
+    Hands(bia).open()
     gms.open().tap(2, 3)
     gm.press("Read to the table", "#leaf")
     bia.sees("Cold air sighs from the hill.", "#recital")
