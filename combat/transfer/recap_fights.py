@@ -1,12 +1,12 @@
 """What a recap says of an evening's fights, and of the heroes who fell."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from combat.models import Campaign, Evening
 from combat.narration.text import as_text
 from combat.rules.events import Summary
+from combat.rules.faces import NUMBER
 from combat.rules.prose import Words, bracketed, labelled, listed, lowered, say_count, spaced, together
 from combat.rules.results import ending
 from combat.rules.scene import PARTY
@@ -16,7 +16,6 @@ from combat.rules.words import say
 from combat.store import evenings
 from combat.store.table import Table
 
-NUMBER = re.compile(r" \d+$")
 ON_THEIR_FEET = (STANDING, "fled", "left", "chasing", "behind", "surrendered")  # as the games tell a fighter's fate
 
 

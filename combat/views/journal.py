@@ -10,15 +10,12 @@ from combat.models import Seat
 from combat.screens import log
 from combat.store.fight_names import fight_names
 from combat.transfer import fight_markdown
-from combat.views.seated import page, seated
+from combat.views.seated import page, previewed_seat, seated
 from combat.wording import show
 
 
 def _reader(request: HttpRequest, seat: Seat) -> log.Reader:
-    previewed = request.headers.get("Astellas-Preview")
-    if previewed is None or not seat.is_gm:
-        return log.reader(seat, seat)
-    return log.reader(seat, get_object_or_404(seat.campaign.seats, key=previewed))
+    return log.reader(seat, previewed_seat(request, seat))
 
 
 @seated

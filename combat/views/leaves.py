@@ -8,20 +8,17 @@ from http import HTTPStatus
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 
 from combat.models import Seat
+from combat.views.seated import previewed_seat
 
 DIGEST = "Astellas-Leaf"
 
 
 def seen_as(request: HttpRequest, seat: Seat) -> Seat:
-    """The seat whose leaves are shown: a GM may be looking through a player's."""
-    previewed = request.headers.get("Astellas-Preview")
-    if previewed is None or not seat.is_gm or request.method != "GET":
-        return seat
-    return get_object_or_404(seat.campaign.seats, key=previewed)
+    """The seat whose leaves are shown. A form is always posted as the sender's own."""
+    return previewed_seat(request, seat) if request.method == "GET" else seat
 
 
 def leaf(request: HttpRequest, seat: Seat, template: str, /, **context: Any) -> HttpResponse:

@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from combat.commands import execution
@@ -40,6 +40,14 @@ def gm_only(view: View) -> View:
         return view(request, seat, **arguments)
 
     return seated(check)
+
+
+def previewed_seat(request: HttpRequest, seat: Seat) -> Seat:
+    """The seat that a GM is looking through, or else the sender's own."""
+    previewed = request.headers.get("Astellas-Preview")
+    if previewed is None or not seat.is_gm:
+        return seat
+    return get_object_or_404(seat.campaign.seats, key=previewed)
 
 
 def send(seat: Seat, command: object, command_id: str = "") -> str:

@@ -9,6 +9,7 @@ from combat.screens.note_shelf import folders_of
 from combat.screens.notes import reading_of
 from combat.store.readers import can_write, readable, text_for
 from combat.views.leaves import leaf, seen_as
+from combat.views.pictures import serve
 from combat.views.seated import seated
 
 
@@ -54,9 +55,5 @@ def settings(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
 @seated
 def picture(request: HttpRequest, seat: Seat, key: str, picture: str) -> HttpResponse:
     found = get_object_or_404(readable(seat), key=key)
-    if not (seat.is_gm or picture in pictures_in(text_for(seat, found))):
-        raise Http404
-    get_object_or_404(seat.campaign.page_pictures, page=key, picture=picture)
-    row = get_object_or_404(seat.campaign.pictures, key=picture)
-    headers = {"Cache-Control": "private, max-age=31536000, immutable"}
-    return HttpResponse(bytes(row.data), content_type=row.media_type, headers=headers)
+    is_in_view = seat.is_gm or picture in pictures_in(text_for(seat, found))
+    return serve(seat, picture, is_in_view and seat.campaign.page_pictures.filter(page=key, picture=picture).exists())

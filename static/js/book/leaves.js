@@ -62,7 +62,6 @@ export async function refresh() {
   if ([403, 404].includes(response?.status)) return say(leaf.dataset.gone);
   if (!response?.ok || text === null) return isNew && say(leaf.dataset.unreachable);
   [drawn, digest] = [address, response.headers.get(DIGEST)];
-  if (isNew) tell("leaf:leaving");
   await htmx.swap({ target: leaf, text, swap: isNew ? "innerHTML" : "innerMorph" });
   for (const time of leaf.querySelectorAll("time:empty")) time.textContent = calendar.format(new Date(time.dateTime));
   if (isNew) {
