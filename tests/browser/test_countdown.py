@@ -6,9 +6,12 @@ from tests.browser.skirmish import Skirmish
 
 OVERFLOW = "(boards) => boards.scrollHeight - boards.clientHeight"
 TOPS = "(blows) => blows.map((blow) => blow.getBoundingClientRect().top)"
+# Adds up the waits that the beats ask for, which a busy machine cannot stretch.
 TIMING = """() => {
-    document.addEventListener("reveal:start", () => (window.began = performance.now()));
-    document.addEventListener("reveal:over", () => (window.lasted = performance.now() - window.began));
+    const wait = setTimeout;
+    let asked = (window.lasted = 0);
+    window.setTimeout = (then, ms) => wait(() => { asked = ms; then(); }, ms);
+    document.addEventListener("reveal:beat", () => (window.lasted += asked));
 }"""
 
 

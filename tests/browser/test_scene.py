@@ -21,15 +21,18 @@ FAULTS = """() => {
     const clashes = parts.filter((one) => parts.some((other) => one !== other && meet(box(one), box(other))));
     return [...(scrolls ? ["scrolls"] : []), ...clashes.map((each) => each.parentElement.textContent.trim())];
 }"""
-# Where a token is at each frame of its walk, in cells.
+# Where each of a token's animations takes it, in cells. They are stepped through, since a busy machine drops frames.
 FOLLOW = """(token) => {
-    window.steps = [];
-    const note = () => {
-        const { e, f } = new DOMMatrix(getComputedStyle(token).transform);
-        steps.push([e / 100, f / 100]);
-        requestAnimationFrame(note);
+    window.journeys = [];
+    token.animate = (...how) => {
+        const animation = Element.prototype.animate.apply(token, how);
+        journeys.push(Array.from({ length: 101 }, (_, percent) => {
+            animation.currentTime = animation.effect.getTiming().duration * percent / 100;
+            const { e, f } = new DOMMatrix(getComputedStyle(token).transform);
+            return [e / 100, f / 100];
+        }));
+        return animation;
     };
-    note();
 }"""
 
 
@@ -128,12 +131,11 @@ def test_a_token_walks_round_a_wall_and_is_put_back_without_a_walk(serve, person
     gms.press("Move here")
     gm("#advance").click()
     gms.finds("Torsten", 8, 1)
-    gm.page.wait_for_function("() => String(steps.at(-1)) === '8,1'")
-    between = [y for x, y in gm.page.evaluate("steps") if 7 < x < 8]
-    assert between
-    assert min(between) >= 2
+    (walk,) = gm.page.evaluate("journeys.splice(0)")
+    assert (walk[0], walk[-1]) == ([7, 1], [8, 1])
+    assert min(y for x, y in walk if 7 < x < 8) >= 2
 
-    gm.page.evaluate("steps.length = 0")
     gm("#undo").click()
-    gm.page.wait_for_function("() => String(steps.at(-1)) === '7,1'")
-    assert {tuple(step) for step in gm.page.evaluate("steps")} <= {(7, 1), (8, 1)}
+    gms.finds("Torsten", 7, 1)
+    (way_back,) = gm.page.evaluate("journeys")
+    assert {tuple(step) for step in way_back} == {(7, 1)}
