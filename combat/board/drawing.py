@@ -26,17 +26,17 @@ def with_room(layout: Layout, corner: Point, opposite: Point) -> Layout:
 
 
 def with_door(layout: Layout, segment: Segment) -> Layout:
-    opened = _with_gap(layout, segment)
+    opened = with_gap(layout, segment)
     return replace(opened, doors=(*opened.doors, Door(segment)))
 
 
 def with_window(layout: Layout, segment: Segment) -> Layout:
-    opened = _with_gap(layout, segment)
+    opened = with_gap(layout, segment)
     return replace(opened, windows=(*opened.windows, segment))
 
 
 def with_curtain(layout: Layout, segment: Segment) -> Layout:
-    opened = _with_gap(layout, segment)
+    opened = with_gap(layout, segment)
     return replace(opened, curtains=(*opened.curtains, segment))
 
 
@@ -59,7 +59,7 @@ def _with_wall_behind(layout: Layout, door: Segment) -> Layout:
     near = set(layout.wall_blocks.within(box))
     if all(any(distance_to(wall, point) <= IN_LINE for wall in near) for point in along([door[:2], door[2:]], 0.1)):
         return layout
-    opened = _with_gap(layout, door)
+    opened = with_gap(layout, door)
     return replace(opened, walls=_fused(opened.walls, door), secret_doors=layout.secret_doors)
 
 
@@ -82,7 +82,7 @@ def _is_clear_of(segment: Segment, gap: Segment) -> bool:
     return list(_beside(segment, gap)) == [segment]
 
 
-def _with_gap(layout: Layout, gap: Segment) -> Layout:
+def with_gap(layout: Layout, gap: Segment) -> Layout:
     """Cuts any wall, window or curtain that the gap lies along, and takes such a door away whole."""
     return replace(
         layout,
