@@ -9,13 +9,14 @@ from django.forms.boundfield import BoundField
 
 from combat.forms.campaign import MOST_IN_NOTES, LongText, PictureField
 from combat.forms.power_fields import figure
-from combat.rules.amounts import cleaned, stock_in
+from combat.rules.amounts import stock_in
 from combat.rules.catalogue import Catalogue, Gear
 from combat.rules.coins import COINS, Coins
 from combat.rules.faces import all_faces
 from combat.rules.inventory import MOST_OF_ONE, Item, coins_in, name_of
 from combat.rules.refusals import Refusal
 from combat.rules.searching import spellings
+from combat.rules.typed_text import one_line
 from combat.rules.words import say
 from combat.wording import show
 
@@ -65,7 +66,7 @@ class TrappingsForm(forms.Form):
     def clean_things(self) -> list[Item]:
         gear = {name: each.key for each in self.catalogue.all(Gear) if not each.innate for name in spellings(each.name)}
         items = []
-        for line in map(cleaned, self.cleaned_data["things"].splitlines()):
+        for line in map(one_line, self.cleaned_data["things"].splitlines()):
             if line in self.lines:
                 items.append(replace(self.lines[line]))
             else:
@@ -73,7 +74,7 @@ class TrappingsForm(forms.Form):
         return items
 
     def _line(self, item: Item) -> str:
-        name = cleaned(show(name_of(item, self.catalogue)))
+        name = one_line(show(name_of(item, self.catalogue)))
         return name if item.quantity == 1 else f"{item.quantity} × {name}"
 
     def _add(self, name: str, form_field: forms.Field, initial: object) -> None:

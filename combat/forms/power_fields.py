@@ -7,12 +7,12 @@ from annotated_types import Interval
 from django import forms
 
 from combat.forms.campaign import LongText
-from combat.rules.amounts import cleaned
 from combat.rules.catalogue import Catalogue
 from combat.rules.fields import note_on
 from combat.rules.powers.flaws import LONGEST_TEXT
 from combat.rules.powers.power import AMONG, PERIODS, WHENS, WHOMS, Power, PowerEffect
 from combat.rules.powers.vocabulary import AMOUNT, EffectKind, Vocabulary
+from combat.rules.typed_text import one_line
 from combat.rules.words import Phrase, Text, say
 from combat.wording import show
 
@@ -27,7 +27,7 @@ NO_LIMIT = say("No limit")
 
 class Line(forms.CharField):
     def to_python(self, value: Any) -> str:
-        return cleaned(super().to_python(value) or "")
+        return one_line(super().to_python(value) or "")
 
 
 class Figure(forms.IntegerField):
@@ -36,7 +36,7 @@ class Figure(forms.IntegerField):
     widget = forms.TextInput
 
     def to_python(self, value: Any) -> int:
-        return super().to_python(cleaned(str(value or "")).removesuffix("m").strip()) or 0
+        return super().to_python(one_line(str(value or "")).removesuffix("m").strip()) or 0
 
 
 def figure(label: Phrase | Text, least: Any, most: Any, if_empty: Phrase | str = "0") -> forms.Field:

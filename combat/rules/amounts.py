@@ -1,7 +1,6 @@
 """Things and their amounts as a GM writes them: “3d6 gold”, “2 × Torch”, “Rope x2”."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 
 from combat.rules.coins import coin_named
@@ -11,6 +10,7 @@ from combat.rules.notation.parsing import parse
 from combat.rules.refusals import Malformed
 from combat.rules.searching import fold
 from combat.rules.treasure import MOST_SORTS, Stock
+from combat.rules.typed_text import one_line
 from combat.rules.words import say
 
 LONGEST_LINE = 1000  # that is searched for several things
@@ -22,15 +22,8 @@ LABELLED = re.compile(rf"(?P<name>.+?): ?(?P<amount>{AMOUNT})", re.IGNORECASE)
 MEASURE = re.compile(r"(m|cm|kg|g|l|ml|ft|lbs?|foot|feet|metres?|meters?|metros?|p[eé]s|litros?)\b", re.IGNORECASE)
 BULLET = re.compile(r"^(?:[-*•–] (?:\[[ x]\] )?|\d{1,3}[.)] )")
 SPACED_THOUSANDS = re.compile(r"^(\d{1,3}) (?=\d{3} )")
-INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
 # Not inside brackets, as in “Purse (3 gold, 2 silver)”.
 BETWEEN_THINGS = re.compile(r"(?:,? (?:e|and) |, |(?<!\d),|; ?|(?<=[^\W\d]) \+ )(?![^(]*\))")
-
-
-def cleaned(text: str) -> str:
-    """One line, with single spaces and nothing invisible."""
-    words = " ".join(unicodedata.normalize("NFC", text).split())
-    return INVISIBLE.sub("", words).strip()
 
 
 def formula_of(dice: str) -> Formula:
@@ -41,7 +34,7 @@ def formula_of(dice: str) -> Formula:
 def stock_in(text: str, gear: Mapping[str, str]) -> list[Stock]:
     """One to a line. `gear` has the armoury's keys, by their folded names."""
     stock: list[Stock] = []
-    for line in filter(None, (BULLET.sub("", cleaned(each)) for each in text.splitlines())):
+    for line in filter(None, (BULLET.sub("", one_line(each)) for each in text.splitlines())):
         stock += [stock_of(*_amount_and_name(thing, gear), gear) for thing in _things_in(line, gear)]
         if len(stock) > MOST_SORTS:
             raise Malformed(say("A container holds at most %(most)s sorts of thing.", most=MOST_SORTS))
@@ -69,7 +62,7 @@ def _amount_and_name(line: str, gear: Mapping[str, str]) -> tuple[str, str]:
 
 
 def stock_of(amount: str, name: str, gear: Mapping[str, str]) -> Stock:
-    amount, item = cleaned(amount), _item_named(cleaned(name), gear)
+    amount, item = one_line(amount), _item_named(one_line(name), gear)
     if re.fullmatch(DICE, amount, re.IGNORECASE) and len(amount) <= 40:
         formula_of(amount)
         return Stock(item, amount)
@@ -96,7 +89,7 @@ def _item_named(name: str, gear: Mapping[str, str]) -> Item:
 
 def coins_written_as(item: Item) -> Item | None:
     """The coins that a free text stands for, such as “Gold coin” or “50 po”, if it is nothing else."""
-    found = LEADING.fullmatch(cleaned(item.text))
+    found = LEADING.fullmatch(one_line(item.text))
     amount, name = (found["amount"], found["name"]) if found else ("1", item.text)
     coin, digits = coin_named(name), re.sub("[.,]", "", amount)
     if coin is None or not digits.isdecimal() or not int(digits):

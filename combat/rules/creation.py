@@ -7,7 +7,7 @@ browser only ever names one that it was offered.
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, fields
-from typing import Annotated, Any, Generic, Protocol, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from annotated_types import MaxLen
 
@@ -15,7 +15,6 @@ from combat.rules.catalogue import Catalogue, Entry, Gear
 from combat.rules.dice import Roll
 from combat.rules.fields import between
 from combat.rules.prose import Words
-from combat.rules.protocols import Stored
 from combat.rules.words import Phrase, Text, say
 
 SheetT = TypeVar("SheetT")
@@ -26,13 +25,6 @@ Changes = dict[str, Any]  # new values, by the names of the sheet's fields
 SWAPS = say("One too many takes the place of the first.")
 Figures = list[tuple[Words, Words]]
 Rolls = Annotated[list[Annotated[list[Annotated[int, between(1, 100)]], MaxLen(20)]], MaxLen(20)]
-
-
-class CreationRules(Stored, Protocol):
-    """The GM's figures, kept in the world. Their defaults hold nobody to anything."""
-
-    is_on: bool
-    offers_archetypes: bool
 
 
 @dataclass

@@ -4,8 +4,8 @@ import csv
 import re
 from contextlib import suppress
 
-from combat.rules.amounts import cleaned
 from combat.rules.table_dice import DIE
+from combat.rules.typed_text import one_line
 
 Record = tuple[int, list[str]]  # a line's number, and its cells
 
@@ -15,7 +15,7 @@ QUOTED = re.compile(r'^(?:"?[\d–-]+"?([;,])"|"[\d–-]+"([;,]))', re.MULTILINE
 
 def pasted_cells(text: str) -> list[Record]:
     """Without empty cells or lines, and with the die's column first."""
-    records = [(number, [cleaned(cell) for cell in cells]) for number, cells in _records(text.lstrip("\ufeff"))]
+    records = [(number, [one_line(cell) for cell in cells]) for number, cells in _records(text.lstrip("\ufeff"))]
     records = [(number, cells) for number, cells in records if any(cells) and not FENCE.fullmatch(cells[0])]
     return [(number, list(filter(None, cells))) for number, cells in _by_dice_columns(records) if any(cells)]
 

@@ -115,9 +115,6 @@ class Knowledge(Viewer):
         seen = field.tokens if self.is_gm else field.seen_by(self.watchers(field)) | self.plays
         return [who for who in field.tokens if who in seen]
 
-    def sees_token(self, field: Field, who: str) -> bool:
-        return who in self.seen_tokens(field)
-
     def out_of_sight(self, table: Table) -> set[str]:
         """On a map with sight, the GM's characters whom the seat does not see. It is shown no more than their names."""
         field = table.maps.shown

@@ -4,7 +4,6 @@ Text is saved as it is typed, so it goes round the journal: a page keeps version
 """
 
 import re
-import unicodedata
 from datetime import timedelta
 
 from django.db import transaction
@@ -18,6 +17,7 @@ from combat.notes.markdown import pictures_in
 from combat.notes.merging import DELETED, differences, merged
 from combat.notes.passages import GM_MARK, with_secrets_of
 from combat.rules.refusals import Forbidden, Malformed, Refusal
+from combat.rules.typed_text import one_line
 from combat.rules.words import say
 from combat.store import links, pictures
 from combat.store.readers import can_write, text_for
@@ -37,12 +37,8 @@ def tidy_text(text: str) -> str:
     return UNPRINTABLE.sub("", re.sub(r"\r\n?", "\n", text))
 
 
-def _one_line(words: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(tidy_text(words).split()))
-
-
 def tidy_name(name: str) -> str:
-    if not (name := _one_line(name)):
+    if not (name := one_line(name)):
         raise Malformed(say("A page needs a name."))
     if len(name) > LONGEST_NAME:
         raise Malformed(say("That name is too long: the limit is %(most)s characters.", most=LONGEST_NAME))
@@ -50,7 +46,7 @@ def tidy_name(name: str) -> str:
 
 
 def tidy_folder(folder: str) -> str:
-    folder = "/".join(filter(None, map(_one_line, re.split(r"[/\\]", folder))))
+    folder = "/".join(filter(None, map(one_line, re.split(r"[/\\]", folder))))
     if len(folder) > LONGEST_FOLDER:
         raise Malformed(say("That folder's path is too long: the limit is %(most)s characters.", most=LONGEST_FOLDER))
     return folder

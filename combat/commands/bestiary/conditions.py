@@ -5,13 +5,13 @@ from typing import Annotated, ClassVar
 
 from annotated_types import MaxLen
 
-from combat.rules.amounts import cleaned
 from combat.rules.fields import between
 from combat.rules.game import AnyScene
 from combat.rules.lasting import LONGEST_NAME, MOST_LASTING, ConditionEnded, ConditionGiven, Lasting
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal, Stale
 from combat.rules.searching import fold
+from combat.rules.typed_text import one_line
 from combat.rules.words import say
 
 
@@ -25,7 +25,7 @@ class GiveCondition:
     days: Annotated[int, between(0, 99)] = 0  # 1 is until morning, and 0 until it is ended
 
     def run(self, scene: AnyScene, play: Play) -> None:
-        character, name, today = scene.character(self.who), cleaned(self.name)[:LONGEST_NAME], scene.world.day
+        character, name, today = scene.character(self.who), one_line(self.name)[:LONGEST_NAME], scene.world.day
         if not name:
             raise Refusal(say("Give the condition a name."))
         others = [

@@ -6,7 +6,7 @@ from combat.commands.base import TableCommand
 from combat.commands.campaigns.edits import check_party_room
 from combat.commands.growth import events
 from combat.commands.growth.asking import find_request
-from combat.commands.growth.levels import grant_level, one_line
+from combat.commands.growth.levels import grant_level
 from combat.commands.growth.newcomers import welcome
 from combat.commands.growth.record import tell_both
 from combat.commands.growth.sheets import as_it_stands, edit_sheet
@@ -14,6 +14,7 @@ from combat.models import Seat
 from combat.rules.careers import Reason, Request
 from combat.rules.differences import Difference, applied
 from combat.rules.play import Play
+from combat.rules.typed_text import one_line
 from combat.store import careers
 from combat.store.table import Table
 

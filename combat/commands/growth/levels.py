@@ -18,16 +18,13 @@ from combat.rules.level_up import LevelUp, level_up, within_bounds
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal, Stale
 from combat.rules.secret_entries import known_to
+from combat.rules.typed_text import one_line
 from combat.rules.words import say
 from combat.store import careers
 from combat.store.table import Table
 
 LARGEST_AWARD = 1_000_000
 SWITCHED_OFF = say("Advancement is switched off in this campaign.")
-
-
-def one_line(typed: str) -> str:
-    return " ".join(typed.replace("\0", "").split())
 
 
 def _check_in_party(table: Table, who: str) -> None:

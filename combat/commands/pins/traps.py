@@ -23,6 +23,7 @@ from combat.rules.notation.pools import Cup
 from combat.rules.notation.rolling import roll
 from combat.rules.play import Play
 from combat.rules.refusals import Malformed, Refusal, Stale
+from combat.rules.typed_text import one_line
 from combat.rules.words import say
 from combat.store.pages import tidy_text
 from combat.store.table import Table
@@ -32,10 +33,6 @@ def find_trap(ground: Field, pin: str) -> Trap:
     if trap := find_pin(ground, pin).trap:
         return trap
     raise Stale(say("That pin is gone."))
-
-
-def _one_line(words: str) -> str:
-    return " ".join(tidy_text(words).split())
 
 
 def _check_harm(harm: str) -> None:
@@ -72,7 +69,7 @@ class SaveTrap(TableCommand):
             add_pin(ground, play, self.at, "trap", trap=trap)
 
     def _checked(self, table: Table) -> Trap:
-        name, test, harm = map(_one_line, (self.name, self.test, self.harm))
+        name, test, harm = map(one_line, (self.name, self.test, self.harm))
         if not name:
             raise Malformed(say("A trap needs a name."))
         if test:

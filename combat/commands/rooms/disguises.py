@@ -11,6 +11,7 @@ from combat.models import Encounter, Seat
 from combat.rules.encounters import Alias, Disguise, Group, Run
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal, Stale
+from combat.rules.typed_text import one_line
 from combat.rules.words import Text, say, unnumbered
 from combat.store.likenesses import free_names
 from combat.store.table import Table
@@ -46,7 +47,7 @@ def _rename(table: Table, group: list[str], name: Text) -> None:
 
 def disguise(table: Table, run: Run, group: list[str], alias: str) -> None:
     """Changes the run, which the caller keeps."""
-    if not (alias := " ".join(alias.replace("\0", "").split())):
+    if not (alias := one_line(alias)):
         raise Refusal(say("Give it a name."))
     earlier = worn(run)
     run.disguises = [each for each in run.disguises if each.who not in group]

@@ -6,9 +6,9 @@ from pydantic import Field
 
 from combat.commands.events import Edited, Retired
 from combat.models import Container, RollTable, Seat
-from combat.rules.amounts import cleaned
 from combat.rules.play import Play
 from combat.rules.refusals import Malformed
+from combat.rules.typed_text import one_line
 from combat.rules.words import say
 from combat.store.links import keep_links_to
 
@@ -18,7 +18,7 @@ Key = Annotated[str, Field(max_length=40, pattern=r"^[\w-]*$")]
 
 
 def checked_name(typed: str) -> str:
-    if not (name := cleaned(typed)):
+    if not (name := one_line(typed)):
         raise Malformed(say("Give it a name."))
     if len(name) > LONGEST_NAME:
         raise Malformed(say("A name has at most %(most)s characters.", most=LONGEST_NAME))

@@ -124,12 +124,6 @@ def total_weight(sheet: Sheet, weapon: Weapon, catalogue: Catalogue) -> Sum:
     return add_up([Part("weight", item.weight, item.name) for item in worn if item])
 
 
-def weight_of(sheet: Sheet, weapon: Weapon, catalogue: Catalogue) -> int:
-    """For those who need no account of it."""
-    shield = shield_of(sheet, catalogue)
-    return weapon.weight + armour_of(sheet, catalogue).weight + (shield.weight if shield else 0)
-
-
 def gear_cover(sheet: Sheet, catalogue: Catalogue) -> Sum:
     return add_up(worn_cover(armour_of(sheet, catalogue), shield_of(sheet, catalogue)))
 

@@ -13,7 +13,6 @@ from combat.rules.play import Play
 
 # Kinds of a table's outcomes, for programs that sort them. The rules look each one up in `effects.DEEDS`.
 HARMFUL = ("damage", "wound", "slay")
-LOSSES = ("disarm", "break")
 MARKS = ("bleed", "to_hit", "armour_class", "movement", "stun", "prone", "hidden", "strength", "agility", "intellect")
 
 

@@ -37,7 +37,6 @@ AMONG = {"foes": say("Foes"), "allies": say("Allies"), "anyone": say("Friend or 
 PERIODS = {"fight": say("Each fight"), "day": say("Each day")}
 MOST_EFFECTS = 20
 MOST_TARGETS = 20
-MOST_CALLED = 20
 
 
 @dataclass

@@ -59,9 +59,6 @@ class Vocabulary:
     # When an effect on the user has to wait for something, such as a hit.
     proviso: Callable[[Power, PowerEffect], Phrase | None] = lambda power, effect: None
 
-    def carrier_of(self, entry: Entry) -> Carrier | None:
-        return next((each for each in self.carriers.values() if isinstance(entry, each.shape)), None)
-
     def trait_name(self, key: str, catalogue: Catalogue) -> Words:
         if key in catalogue.entries and key not in self.tests and key not in self.saves:
             return catalogue.entries[key].name
