@@ -14,6 +14,7 @@ from combat.commands.campaigns.foundation import found_campaign
 from combat.commands.execution import execute
 from combat.commands.maps.shelf import DraftMap
 from combat.commands.maps.tokens import LayAmbush, PlaceNpcs, ResizeToken
+from combat.commands.pins.tests import is_test
 from combat.commands.rooms.posts import run_of
 from combat.models import Character, Seat
 from combat.models.keys import new_key
@@ -68,8 +69,10 @@ def loose_ends(seat: Seat) -> Iterator[str]:
     texts = [(page.text, page) for page in campaign.pages.all()]
     texts += [(each.notes, None) for each in campaign.encounters.all()]
     texts += [(each.text, None) for each in campaign.roll_tables.all()]
+    catalogue = equipment.catalogue_of(campaign)
     for text, page in texts:
-        yield from (f"[[{link.target}]]" for link in links_in(text) if not directory.find(link, page))
+        unknown = [link.target for link in links_in(text) if not directory.find(link, page)]
+        yield from (f"[[{each}]]" for each in unknown if not is_test(campaign.game, each, catalogue))
     pins = [pin for each in campaign.maps.all() for pin in each.setting["pins"].values() if not pin["trap"]]
     addresses = [f"{pin['kind']}:{pin['target']}" for pin in pins]
     addresses += [f"page:{each.page}" for each in campaign.villagers.exclude(page="")]
