@@ -49,6 +49,7 @@ MARKED = {
         "web/test_formats.py",
         "web/test_growth.py",
         "web/test_knocking.py",
+        "web/test_levels.py",
         "web/test_making.py",
         "web/test_note_files.py",
         "web/test_notifications.py",
