@@ -35,8 +35,15 @@ class SeatForm(forms.Form):
 
 
 class CampaignForm(forms.Form):
+    """With a ready adventure, the name may be left empty."""
+
     name = forms.CharField(label=_("Name"), max_length=60)
     game = forms.ChoiceField(choices=[(key, game.name) for key, game in GAMES.items()])
+    adventure = forms.CharField(required=False)
+
+    def full_clean(self) -> None:
+        self.fields["name"].required = not self["adventure"].data
+        super().full_clean()
 
 
 class TableNameForm(forms.Form):

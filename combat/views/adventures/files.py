@@ -27,6 +27,7 @@ from combat.transfer.vaults import files as vault_files
 from combat.transfer.vaults.importing import import_notes as import_vault
 from combat.transfer.vaults.writing import Binder, safe_name
 from combat.views import storage
+from combat.views.adventures.ready import offers_to
 from combat.views.downloads import download, file_name, send_file, uploaded
 from combat.views.leaves import done, leaf, refused
 from combat.views.seated import gm_only, seated
@@ -60,6 +61,7 @@ def files(request: HttpRequest, seat: Seat) -> HttpResponse:
         name=str(campaign)[:LONGEST_NAME],
         folders=sorted(folders, key=str.casefold),
         maps=campaign.maps.filter(is_retired=False).values_list("key", "name"),
+        offers=offers_to(campaign),
         most_files=settings.DATA_UPLOAD_MAX_NUMBER_FILES,
         most_pages=pages.MOST_PAGES,
         most_note_bytes=vault_files.MOST_BYTES,

@@ -1,10 +1,11 @@
 from django.urls import path
 
-from combat.views.adventures import files, handouts
+from combat.views.adventures import files, handouts, ready
 
 urlpatterns = [
     path("", files.files, name="adventure_files"),
     path("import/", files.import_adventure, name="import_adventure"),
+    path("ready/", ready.add_ready, name="add_ready_adventure"),
     path("export/", files.export_adventure, name="export_adventure"),
     path("notes/import/", files.import_notes, name="import_notes"),
     path("notes/export/", files.export_notes, name="export_notes"),

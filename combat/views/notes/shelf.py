@@ -8,6 +8,7 @@ from combat.models import Seat
 from combat.models.keys import new_key
 from combat.rules.words import say
 from combat.screens import note_shelf
+from combat.views.adventures.ready import offers_to
 from combat.views.leaves import done, leaf, refused, seen_as
 from combat.views.seated import gm_only, seated, send
 
@@ -24,6 +25,7 @@ def pages(request: HttpRequest, seat: Seat) -> HttpResponse:
     else:
         (folders, listed), most = note_shelf.contents_of(seat, folder), AT_ONCE
     is_cut = len(listed) > most and (bool(query) or "all" not in request.GET)
+    is_bare = seat.is_gm and not (query or folder or folders or listed)
     return leaf(
         request,
         seat,
@@ -33,6 +35,7 @@ def pages(request: HttpRequest, seat: Seat) -> HttpResponse:
         folders=folders,
         pages=listed[:most] if is_cut else listed,
         is_cut=is_cut,
+        offers=offers_to(seat.campaign) if is_bare else [],
         can_write=seat.role != Seat.Role.SPECTATOR,
         binned=seat.campaign.pages.filter(is_retired=True).count() if seat.is_gm else 0,
     )

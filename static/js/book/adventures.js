@@ -82,3 +82,10 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   open(`adventures/${address}`);
 });
+
+// A campaign that was made with a ready adventure opens at its first page, once.
+const firstPage = location.hash.match(/^#page-(\w+)$/)?.[1];
+if (firstPage) {
+  history.replaceState(null, "", location.pathname + location.search);
+  open(`notes/${firstPage}/`);
+}

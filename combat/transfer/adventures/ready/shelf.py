@@ -52,3 +52,7 @@ class ReadyAdventure:
 def ready_for(game_key: str) -> list[ReadyAdventure]:
     folders = {path.parent for path in GAMES[game_key].content.glob("adventures/*/*.toml")}
     return [ReadyAdventure(game_key, folder) for folder in sorted(folders)]
+
+
+def ready_named(game_key: str, key: str) -> ReadyAdventure | None:
+    return next((each for each in ready_for(game_key) if each.key == key), None)
