@@ -15,6 +15,7 @@ PROPS = {
     "campfire": say("Campfire"),
     "cauldron": say("Cauldron"),
     "lever": say("Lever"),
+    "scales": say("Pair of scales"),
     "wolf-trap": say("Trap"),
     "hole": say("Pit"),
     "coffin": say("Coffin"),

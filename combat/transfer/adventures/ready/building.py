@@ -155,6 +155,8 @@ def _place(seat: Seat, map_key: str, encounter: str, group: GroupSource) -> None
     manner = (group.side, encounter, group.is_waiting, group.temperament, group.alias)
     for x, y in group.at:
         execute(seat, placing(map_key, group.template, f"{x},{y}", 1, *manner))
+        newest = run_of(seat.campaign.encounters.get(key=encounter)).posts[-1]
+        if group.alias_face:
+            seat.campaign.characters.filter(key=newest.who).update(portrait=_portrait(group.alias_face))
         if group.size > 1:
-            newest = run_of(seat.campaign.encounters.get(key=encounter)).posts[-1]
             execute(seat, ResizeToken(map_key, newest.who, group.size))

@@ -53,6 +53,7 @@ class GroupSource(Group):
     at: list[Cell] = field(default_factory=list)  # one NPC is placed at each
     size: Size = 1
     is_hidden: bool = False
+    alias_face: str = ""  # what those who are placed wear until their name is revealed
 
 
 @dataclass
