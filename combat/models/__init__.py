@@ -3,6 +3,7 @@ from combat.models.campaign import Campaign
 from combat.models.campaign_import import CampaignImport
 from combat.models.character import Character
 from combat.models.container import Container
+from combat.models.dismissed_checklist import DismissedChecklist
 from combat.models.draft import Draft
 from combat.models.encounter import Encounter
 from combat.models.equipment import Equipment
@@ -27,6 +28,7 @@ __all__ = [
     "CampaignImport",
     "Character",
     "Container",
+    "DismissedChecklist",
     "Draft",
     "Encounter",
     "Equipment",

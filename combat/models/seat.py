@@ -33,6 +33,7 @@ class Seat(models.Model):
     chooses_by_default = models.BooleanField(default=False)
     is_away = models.BooleanField(default=False)
     real_dice = models.BooleanField(default=False)
+    shows_checklist = models.BooleanField(default=False)  # a GM's first steps
 
     objects = Seats()
 

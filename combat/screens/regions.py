@@ -9,8 +9,10 @@ from combat.screens import (
     aftermath,
     backdrop,
     belongings,
+    checklist,
     composer,
     containers,
+    demo,
     door,
     faceoff,
     growth,
@@ -97,6 +99,8 @@ REGIONS: dict[str, Callable[[TableView, Knowledge], Region]] = {
     "sprung": traps.sprung,
     "opened": containers.opened,
     "map_pins": map_pins.map_pins,
+    "demo": demo.demo,
+    "checklist": checklist.checklist,
 }
 
 

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from combat.views import belongings, copies, encounters, faces, handouts, pictures, spoils
+from combat.views import belongings, checklist, copies, demo, encounters, faces, handouts, pictures, spoils
 
 urlpatterns = [
     path("portraits/<slug:key>/", pictures.portrait, name="portrait"),
@@ -17,6 +17,8 @@ urlpatterns = [
     path("encounters/", encounters.encounters, name="encounters"),
     path("encounters/new/", encounters.edit_encounter, name="new_encounter"),
     path("encounters/<slug:key>/", encounters.edit_encounter, name="edit_encounter"),
+    path("first-steps/", checklist.checklist, name="checklist"),
+    path("demo/", demo.as_a_player, name="demo_player"),
     path("spoils/", spoils.spoils, name="spoils"),
     path("handouts/", handouts.handouts, name="handouts"),
     path("handouts/new/", handouts.edit_handout, name="new_handout"),

@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
+from astellas_site.headers import let_our_pages_frame
 from combat.commands import execution
 from combat.models import Seat
 from combat.rules.refusals import Refusal, Repeated
@@ -27,7 +28,10 @@ def seated(view: View) -> View:
         seat = find_seat(seat_key, request.user, request.session)
         if seat is None:
             raise PermissionDenied(why_no_seat(seat_key, request.user, request.session))
-        return view(request, seat, **arguments)
+        response = view(request, seat, **arguments)
+        if seat.campaign.is_demo and not seat.is_gm:  # for "See it as a player"
+            let_our_pages_frame(response)
+        return response
 
     return find
 

@@ -8,6 +8,7 @@ from combat.commands.campaigns.foundation import demo_seat
 from combat.commands.dice.real_dice import chance
 from combat.commands.fights import proposals
 from combat.commands.fights.encounters import StartEncounter
+from combat.models import Campaign
 from combat.rules.refusals import Forbidden, Refusal
 from tests.web.secrets import seen_after
 from tests.web.test_odds import rewrite
@@ -93,9 +94,10 @@ def test_an_encounters_group_has_its_own_temperament(cast):
 
 
 @pytest.mark.parametrize("game", ["astellas", "bruxos"])
-def test_the_table_plays_the_demo_against_a_party_that_only_defends(cast, game):
+def test_the_table_plays_the_npcs_against_a_party_that_only_defends(cast, game):
     chance.source = random.Random(1)
     cast.gm = demo_seat(User.objects.create_user("alone"), game)
+    Campaign.objects.update(is_demo=False)  # or the party would be played too
     cast.send(cast.gm, "switch_table", switch="plays_npcs", on=True)
     assert "What does" in cast.screen(cast.gm)
     while (table := cast.table).fight.round < 6 and not table.game.is_decided(table.scene):

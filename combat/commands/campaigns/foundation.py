@@ -9,7 +9,7 @@ from combat import shapes
 from combat.commands.campaigns.edits import TakeCharacter
 from combat.commands.execution import execute
 from combat.commands.fights.rounds import Advance, Recruit, StartFight
-from combat.models import Campaign, Character, Equipment, Fight, Seat
+from combat.models import Campaign, Character, DismissedChecklist, Equipment, Fight, Seat
 from combat.rules.games import GAMES
 from combat.rules.inventory import Item
 from combat.rules.starter_set import content_of as content_of
@@ -57,7 +57,8 @@ def found_campaign(owner: User, name: Text, game_key: str) -> Seat:
                 condition=condition,
                 pack=pack,
             )
-    return campaign.seats.create(user=owner, name=table_name(owner), role=Seat.Role.GM)
+    wants_checklist = not DismissedChecklist.objects.filter(user=owner).exists()
+    return campaign.seats.create(user=owner, name=table_name(owner), role=Seat.Role.GM, shows_checklist=wants_checklist)
 
 
 @transaction.atomic
@@ -69,6 +70,7 @@ def demo_seat(owner: User, game_key: str) -> Seat:
     demo = content_of(game_key)["demo"]
     seat = found_campaign(owner, demo["name"], game_key)
     Campaign.objects.filter(pk=seat.campaign_id).update(is_demo=True)
+    Seat.objects.filter(pk=seat.pk).update(shows_checklist=False)  # the demo has a bar of its own
     recruits = [Recruit(who, count) for who, count in Counter(demo["foes"]).items()]
     for command in (*map(TakeCharacter, demo["party"]), StartFight(), *recruits):
         execute(seat, command)

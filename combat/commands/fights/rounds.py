@@ -7,7 +7,7 @@ from typing import Annotated
 from combat.board.field import Field
 from combat.commands import events
 from combat.commands.base import TableCommand
-from combat.commands.fights import proposals
+from combat.commands.fights import demo, proposals
 from combat.commands.fights.leftovers import leaving_npcs_behind
 from combat.commands.maps.outsiders import enrol, known_names, newcomers
 from combat.commands.rooms.endings import close_encounters
@@ -29,7 +29,9 @@ def _check_room(table: Table, newcomers: int) -> None:
 
 
 def _play_npcs(table: Table, play: Play) -> None:
-    if table.campaign.plays_npcs:
+    if demo.is_demo_fight(table):
+        demo.play_the_unheld(table, play)
+    elif table.campaign.plays_npcs:
         proposals.carry_out(table, proposals.proposals(table), play)
 
 
@@ -113,13 +115,27 @@ class Advance(TableCommand):
     """Closes the step, with defaults for whoever has not answered, and runs on until someone is needed."""
 
     step: str
+    whole_round: bool = False  # in the demo: it runs on to the next round, and only a player can make it wait
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         table.scene.ongoing.step.check(self.step)
         table.campaign.is_held = False
-        self._close_step(table, play)
+        if self.whole_round:
+            self._play_round(table, play)
+        else:
+            self._close_step(table, play)
         while table.is_ready():
             self._close_step(table, play)
+
+    def _play_round(self, table: Table, play: Play) -> None:
+        if not demo.is_demo_fight(table):
+            raise Refusal(say("Only the demo's fight can be played for you."))
+        this_round = table.scene.ongoing.round
+        while not demo.awaited_heroes(table):
+            self._close_step(table, play)
+            if table.scene.ongoing.round != this_round:
+                return
+        demo.play_the_unheld(table, play)
 
     def _close_step(self, table: Table, play: Play) -> None:
         _play_npcs(table, play)

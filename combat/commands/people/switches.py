@@ -30,7 +30,7 @@ class SwitchSeat(TableCommand):
 
     gm_only: ClassVar[bool] = False
     is_undoable: ClassVar[bool] = False
-    switch: Literal["chooses_by_default", "is_away", "real_dice"]
+    switch: Literal["chooses_by_default", "is_away", "real_dice", "shows_checklist"]
     on: bool
     seat: str = ""
 

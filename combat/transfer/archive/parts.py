@@ -43,7 +43,7 @@ from combat.rules.treasure import Contents
 FORMAT = 2
 MANIFEST = "astellas.json"
 # A server's accounts, those at its door, its jobs, and the phones that it calls.
-LEFT_BEHIND = ("Invitation", "Knock", "Simulation", "CampaignImport", "PushSubscription")
+LEFT_BEHIND = ("Invitation", "Knock", "Simulation", "CampaignImport", "PushSubscription", "DismissedChecklist")
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,9 @@ PARTS = {
         renewed="owner invite_token is_demo equipment_stamp deleted_at calls_phones",
     ),
     "seats": Part(
-        Seat, "name role user is_removed is_screen chooses_by_default is_away real_dice", renewed="key token"
+        Seat,
+        "name role user is_removed is_screen chooses_by_default is_away real_dice",
+        renewed="key token shows_checklist",
     ),
     "pictures": Part(Picture, "key media_type data"),
     "equipment": Part(Equipment, "key kind name source retired figures"),

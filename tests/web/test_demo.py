@@ -1,0 +1,97 @@
+import random
+
+import pytest
+from django.contrib.auth.models import User
+
+from combat.commands.campaigns.foundation import demo_seat
+from combat.commands.dice.real_dice import chance
+from combat.models import Seat
+from combat.rules.refusals import Refusal
+
+GAMES = pytest.mark.parametrize("game", ["astellas", "bruxos"])
+
+
+def open_demo(cast, game="astellas", seed=1):
+    chance.source = random.Random(seed)
+    cast.gm = demo_seat(User.objects.create_user("alone"), game)
+    return cast.client(cast.gm), f"/table/{cast.gm.key}/demo/"
+
+
+def play_a_round(cast):
+    cast.send(cast.gm, "advance", whole_round=True)
+
+
+@GAMES
+@pytest.mark.parametrize("seed", range(3))
+def test_each_press_plays_one_round_until_the_fight_is_decided(cast, game, seed):
+    open_demo(cast, game, seed)
+    for number in range(2, 60):
+        assert "Play a round for me" in cast.screen(cast.gm)
+        play_a_round(cast)
+        table = cast.table
+        assert (table.fight.round, cast.step.kind) == (number, "declare")
+        if table.game.is_decided(table.scene):
+            break
+    assert "Finish the demo" in cast.screen(cast.gm)
+    cast.send(cast.gm, "end_fight", fight=table.fight.id)
+    assert f"/?game={game}&amp;adventure=ready#new-campaign" in cast.screen(cast.gm)
+
+
+def test_roll_now_has_the_unheld_attack_and_keeps_the_gms_orders(cast):
+    open_demo(cast)
+    cast.declare(cast.gm, "Vick", "catch_breath")
+    cast.send(cast.gm, "advance")
+    stage = str(cast.table.landmarks.stage["events"])
+    assert "'attack'" in stage and "catch_breath" in stage
+
+
+def test_later_fights_and_other_campaigns_are_not_played_for_the_gm(cast):
+    def is_an_ordinary_fight():
+        cast.fight()
+        with pytest.raises(Refusal, match="Only the demo"):
+            play_a_round(cast)
+        cast.send(cast.gm, "advance")
+        return "only defend" in cast.screen(cast.gm) and "demo-bar" not in cast.screen(cast.gm)
+
+    assert is_an_ordinary_fight()
+    assert cast.client(cast.gm).post(f"/table/{cast.gm.key}/demo/").status_code == 404
+    open_demo(cast)
+    cast.send(cast.gm, "end_fight", fight=cast.table.fight.id)
+    assert is_an_ordinary_fight()
+
+
+def test_the_round_waits_for_the_trial_player_until_he_stops_playing(cast):
+    browser, leaf = open_demo(cast)
+    for _ in range(2):
+        browser.post(leaf)
+    player = cast.gm.campaign.seats.get(role=Seat.Role.PLAYER)
+    assert cast.table.held_by(player) == [cast.key("Nico")]
+    assert f'src="/table/{player.key}/"' in browser.get(leaf).text
+    play_a_round(cast)
+    assert [who for who, prompt in cast.step.prompts.items() if prompt.is_open] == [cast.key("Nico")]
+    assert "Waiting for a player" in cast.screen(cast.gm)
+    assert "demo-bar" not in cast.screen(player)
+    browser.post(leaf, {"do": "leave"})
+    play_a_round(cast)
+    assert cast.table.fight.round == 2
+    cast.client(cast.gm).post(leaf)  # from another browser
+    assert cast.table.held_by(player) == [cast.key("Nico")]
+
+
+def test_only_a_demos_player_can_be_framed_and_only_by_our_pages(cast):
+    def framers(seat):
+        response = cast.client(seat).get(f"/table/{seat.key}/")
+        return response["X-Frame-Options"], response["Content-Security-Policy"].split("frame-ancestors ")[1][:6]
+
+    open_demo(cast)
+    assert framers(cast.seat("Caio")) == ("SAMEORIGIN", "'self'")
+    assert framers(cast.gm) == framers(cast.ana) == ("DENY", "'none'")
+
+
+def test_the_qr_code_waits_for_an_address_that_a_phone_can_reach(cast, settings):
+    browser, leaf = open_demo(cast)
+    local = browser.get(leaf, headers={"host": "127.0.0.1:8000"}).text
+    assert "QR code appears here" in local and 'class="qr"' not in local
+    settings.SHARED_ADDRESS = "http://192.168.0.7:8000"
+    shared = browser.get(leaf, headers={"host": "127.0.0.1:8000"}).text
+    assert 'class="qr"' in shared and f"http://192.168.0.7:8000/join/{cast.gm.campaign.invite_token}/" in shared
