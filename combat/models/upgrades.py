@@ -1,7 +1,7 @@
 """How one upgrade step reaches a thing wherever it is stored: in its row, in a larger document, or in a before-image.
 
 The journal keeps a fighter without his fight and a token without its map. So a step names the smallest kind of thing
-that it changes, and is given each one alone. docs/files.md lists the kinds.
+that it changes, and is given each one alone. docs/formats.md lists the kinds.
 """
 
 from collections.abc import Callable, Mapping
