@@ -83,9 +83,18 @@ document.addEventListener("click", (event) => {
   open(`adventures/${address}`);
 });
 
-// A campaign that was made with a ready adventure opens at its first page, once.
-const firstPage = location.hash.match(/^#page-(\w+)$/)?.[1];
+// A campaign that was made with a ready adventure opens at its first page. That page sends the GM off to invite his
+// players, so it opens again when he comes back, for as long as he leaves it in view.
+const READING = `first page ${location.pathname}${location.search}`;
+const firstPage = location.hash.match(/^#page-(\w+)$/)?.[1] ?? sessionStorage.getItem(READING);
 if (firstPage) {
+  const address = `notes/${firstPage}/`;
+  let shown = address;
   history.replaceState(null, "", location.pathname + location.search);
-  open(`notes/${firstPage}/`);
+  open(address);
+  document.addEventListener("leaf:drawn", ({ detail }) => (shown = detail.address));
+  addEventListener("pagehide", () => {
+    if (shown === address && document.getElementById("leaf").offsetParent) sessionStorage.setItem(READING, firstPage);
+    else sessionStorage.removeItem(READING);
+  });
 }
