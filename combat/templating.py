@@ -20,6 +20,8 @@ from combat.display.measures import filled, megabytes, meter_width, metres
 from combat.display.portraits import face_address, portrait_address
 from combat.display.terms import side_name
 from combat.display.terms import term as term
+from combat.manual import addresses as manual_addresses
+from combat.manual.topics import topic_of
 from combat.markup_cache import reused
 from combat.narration.events import StoredEvent, facts_of, tell
 from combat.narration.markup import as_markup, icon
@@ -137,6 +139,8 @@ def environment(**options: Any) -> jinja2.Environment:
         map_words=map_words,
         markdown=plain_html,
         live_markdown=lambda text, **parts: html_of(text, LiveParts(**parts)),
+        manual=manual_addresses,
+        topic_of=topic_of,
         PROPS=PROPS,
         language=spoken,
         LANGUAGES=settings.LANGUAGES,

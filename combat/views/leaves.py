@@ -10,10 +10,12 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
+from combat.manual.topics import topic_of
 from combat.models import Seat
 from combat.views.seated import previewed_seat
 
 DIGEST = "Astellas-Leaf"
+HELP = "Astellas-Help"  # what the "?" above the leaf opens
 
 
 def seen_as(request: HttpRequest, seat: Seat) -> Seat:
@@ -26,7 +28,8 @@ def leaf(request: HttpRequest, seat: Seat, template: str, /, **context: Any) -> 
     context |= {"seat": seat, "game": seat.campaign.game_key}
     html = render_to_string(template, context)
     digest = blake2b(html.encode(), digest_size=8).hexdigest()
-    headers = {DIGEST: digest, "Cache-Control": "no-store"}
+    topic = topic_of(getattr(request.resolver_match, "url_name", ""), seat.is_gm, seat.campaign.game_key)
+    headers = {DIGEST: digest, HELP: topic.leaf, "Cache-Control": "no-store"}
     if request.headers.get(DIGEST) == digest:
         return HttpResponse(status=HTTPStatus.NO_CONTENT, headers=headers)
     return HttpResponse(html, headers=headers)

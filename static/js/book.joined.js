@@ -7,3 +7,4 @@ import "./book/rooms.js";
 import "./book/evenings.js";
 import "./book/village.js";
 import "./book/adventures.js";
+import "./book/manual.js";

@@ -20,6 +20,9 @@ def route(allowed, method="get", **arguments):
 ROUTES = {
     "health": route(EVERYONE),
     "home": route(EVERYONE),
+    "manual": route(EVERYONE),
+    "manual_page": route(EVERYONE, name="map"),
+    "manual_picture": route(EVERYONE, name="map"),
     "reference": route(EVERYONE),
     "service_worker": route(EVERYONE),
     "site_manifest": route(EVERYONE),
@@ -51,6 +54,8 @@ ROUTES = {
     "handout_picture": route(SEATED, key="shown"),
     "handouts": route(SEATED),
     "log_entry": route(SEATED),
+    "manual_leaf": route(SEATED),
+    "manual_page_leaf": route(SEATED, name="map"),
     "map_look": route(SEATED, key="shown"),
     "map_tile": route(SEATED, key="shown"),
     "my_link": route(SEATED),

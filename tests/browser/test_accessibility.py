@@ -23,7 +23,7 @@ NOT_PAGES = names("""
     seat_manifest service_worker set_language set_portrait sign_out simulations sit_down site_manifest write_notes
     add_page_picture adventure_progress backdrop_picture download_page export_adventure export_notes gather_room
     import_adventure import_notes link_names log_filters page_picture pin_choices room_danger room_groups save_page
-    search_log villager_page villager_portrait draft_power
+    search_log villager_page villager_portrait draft_power manual_picture
 """)
 LEAVES = names("""
     adventure_files apply_roll choose_backdrop close_evening container edit_page evening evenings handout_leaf
@@ -35,6 +35,7 @@ LEAVES = names("""
 LESSER_LEAVES = names("binned_pages edit_handout_leaf edit_roll_table edit_room page_version shown_pin spoils_leaf")
 GROWTH = names("advancement creation_rules entry_leaf growth make_character next_level sheet_history")
 BESTIARY = names("new_npc new_thug npc_page simulate_npc")
+MANUAL = names("manual manual_leaf manual_page manual_page_leaf")  # audited in test_manual.py
 SITE = names("account backups home import_campaign invitations join reference sign_in sign_up")
 BY_GAME = names("armoury bestiary choose_character new_character settings spreadsheets")
 FORMS = names("campaign_files character_files new_encounter new_handout new_map new_template")
@@ -125,7 +126,7 @@ def furnish(tour):
 
 
 def test_every_route_is_audited_or_is_not_a_page():
-    pages = SITE | BY_GAME | FORMS | LISTS | SHEETS | IN_USE | GROWTH | BESTIARY
+    pages = SITE | BY_GAME | FORMS | LISTS | SHEETS | IN_USE | GROWTH | BESTIARY | MANUAL
     assert ROUTES.keys() == pages | LEAVES | LESSER_LEAVES | NOT_PAGES
 
 

@@ -11,6 +11,7 @@ const FIRST = "notes/";
 const KEPT = `leaves ${location.pathname}${location.search}`;
 
 const leaf = document.getElementById("leaf");
+const help = document.getElementById("leaf-help");
 const aside = leaf.closest(".aside");
 const calendar = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
 const scrolled = new Map(); // by address, so that Back finds its place in a long page
@@ -64,11 +65,12 @@ export async function refresh() {
   [drawn, digest] = [address, response.headers.get(DIGEST)];
   await htmx.swap({ target: leaf, text, swap: isNew ? "innerHTML" : "innerMorph" });
   for (const time of leaf.querySelectorAll("time:empty")) time.textContent = calendar.format(new Date(time.dateTime));
+  help.dataset.leaf = response.headers.get("Astellas-Help") ?? help.dataset.leaf;
   if (isNew) {
     aside.scrollTop = scrolled.get(address) ?? 0;
     leaf.querySelector("[data-focus]")?.focus();
   }
-  tell("leaf:drawn", { address, isNew });
+  tell("leaf:drawn", { address, isNew, isAtStart: !scrolled.has(address) });
 }
 
 function turn() {
@@ -83,6 +85,7 @@ function turn() {
 export function open(address, { replaces = false } = {}) {
   if (isInView()) scrolled.set(drawn, aside.scrollTop);
   scrolled.delete(address);
+  if (address === drawn && address.startsWith("manual/")) drawn = ""; // asked for again, it goes back to its section
   if (replaces) trail.pop();
   if (address !== trail.at(-1)) trail.push(address);
   if (!isInView()) tell("table:show", "notes");
@@ -116,8 +119,11 @@ function refreshSoon() {
   }, SETTLE_MS);
 }
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
   const opener = target.closest("[data-leaf]");
+  if (opener?.href && (event.ctrlKey || event.metaKey || event.shiftKey)) return; // a link that is wanted in a new tab
+  if (opener?.href) event.preventDefault();
   if (opener) open(opener.dataset.leaf, { replaces: opener.hasAttribute("data-replaces") });
   else if (target.closest("[data-leaf-back]")) back();
   else if (target.closest("[data-tab-for='notes'], [data-opens='notes'], [data-folds='drawer']")) refreshSoon();

@@ -1,0 +1,1 @@
+"""The manual inside the app, made from the Markdown in `docs/`."""
