@@ -76,6 +76,7 @@ ROUTES = {
     "bestiary": route(GMS),
     "callers": route(GMS),
     "campaign_files": route(GMS),
+    "checklist": route(GMS, "post"),
     "copy_entry": route(GMS, key="{entry}"),
     "copy_template": route(GMS, key="{template}"),
     "dismiss_simulation": route(GMS, "post", key="any"),
@@ -164,6 +165,7 @@ ROUTES = {
     "adventure_files": route(GMS),
     "adventure_progress": route(GMS),
     "import_adventure": route(GMS, "post"),
+    "add_ready_adventure": route(GMS, "post"),
     "export_adventure": route(GMS, "post"),
     "import_notes": route(GMS, "post"),
     "export_notes": route(GMS, "post"),
@@ -181,6 +183,7 @@ ROUTES = {
     "sheet_history": route(HOLDERS),
     "next_level": route(HOLDERS),
     "advancement": route(GMS),
+    "demo_player": route(NOBODY),  # only in a demo
     # Only for a GM who is also the host, and nobody here is both.
     "internet": route(NOBODY, "post"),
     "internet_notice": route(NOBODY),

@@ -23,7 +23,7 @@ NOT_PAGES = names("""
     seat_manifest service_worker set_language set_portrait sign_out simulations sit_down site_manifest write_notes
     add_page_picture adventure_progress backdrop_picture download_page export_adventure export_notes gather_room
     import_adventure import_notes link_names log_filters page_picture pin_choices room_danger room_groups save_page
-    search_log villager_page villager_portrait draft_power manual_picture
+    search_log villager_page villager_portrait draft_power manual_picture checklist add_ready_adventure
 """)
 LEAVES = names("""
     adventure_files apply_roll choose_backdrop close_evening container edit_page evening evenings handout_leaf
@@ -32,7 +32,9 @@ LEAVES = names("""
     village villager villager_face
 """)
 # Each has the form of one of those, or is only a few lines.
-LESSER_LEAVES = names("binned_pages edit_handout_leaf edit_roll_table edit_room page_version shown_pin spoils_leaf")
+LESSER_LEAVES = names("""
+    binned_pages demo_player edit_handout_leaf edit_roll_table edit_room page_version shown_pin spoils_leaf
+""")
 GROWTH = names("advancement creation_rules entry_leaf growth make_character next_level sheet_history")
 BESTIARY = names("new_npc new_thug npc_page simulate_npc")
 MANUAL = names("manual manual_leaf manual_page manual_page_leaf")  # audited in test_manual.py
