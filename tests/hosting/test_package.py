@@ -37,3 +37,5 @@ def test_the_installed_command_serves_the_demo_from_any_folder(tmp_path, source)
                 assert "Torsten" in gm.arrival.text
                 files = re.findall(r'"(/static/[^"]+)"', gm.arrival.text)
                 assert {gm.get(file).status_code for file in files} == {200}
+                assert f'class="markdown manual" lang="{language.lower()}"' in gm.get("/manual/gm-guide/").text
+                assert gm.get("/manual/map.webp").content == (ROOT / "docs/map.webp").read_bytes()
