@@ -16,8 +16,8 @@ FOUR_A_SIDE = [
 ]
 
 
-def line_up(key, party, foes, **variation):
-    game, content = GAMES[key], content_of(key)
+def line_up(key, party, foes, content=None, **variation):
+    game, content = GAMES[key], content or content_of(key)
     catalogue = Catalogue(
         shapes.load(kind.shape, {"key": entry, **data})
         for name, kind in game.kinds.items()
