@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TypedDict
 
+from combat.models import Seat
 from combat.rules.secret_entries import as_known
 from combat.rules.views import Card, Named
 from combat.rules.words import Text
@@ -10,7 +11,7 @@ from combat.screens.knowledge import Knowledge
 from combat.screens.prompts import declaration, played_by_the_gm
 from combat.screens.region import Context, Region, Shown
 from combat.screens.view import SCENE, TableView, reads
-from combat.store.changes import ORDER
+from combat.store.changes import CAMPAIGN, ORDER
 from combat.store.portraits import portrait_of
 
 
@@ -38,11 +39,17 @@ def _panel(view: TableView, knowledge: Knowledge) -> tuple[Card, Shown]:
     return replace(panel.pop("card"), order=None), panel
 
 
+@reads(*SCENE, CAMPAIGN)
+def _may_take_a_character(view: TableView, knowledge: Knowledge) -> bool:
+    return view.table.seats[knowledge.seat].role == Seat.Role.PLAYER
+
+
 @reads()
 def sheet(view: TableView, knowledge: Knowledge) -> Region:
     table, who = view.table, knowledge.focus
     if not who:
-        return Region("table/sheet.html", {"who": "", "is_gm": knowledge.is_gm})
+        may_take = _may_take_a_character(view, knowledge)
+        return Region("table/sheet.html", {"who": "", "is_gm": knowledge.is_gm, "may_take_a_character": may_take})
     card, panel = _panel(view, knowledge)
     holds_his_menu = knowledge.is_gm and who not in played_by_the_gm(view)
     head = Head(

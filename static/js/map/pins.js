@@ -76,6 +76,8 @@ document.addEventListener("click", ({ target }) => {
     moving = button.dataset.movesPin;
     document.querySelector("#tool-options small").textContent = bar.dataset.moving;
     tell("table:show", "fight");
+  } else if (button?.matches("[data-takes-pin-tool]")) {
+    takeUp("pin");
   } else if (button?.matches("#pin-bar .toggle")) {
     send({ command: "show_pin", map: ground().map, pin: chosen, on: !("shown" in chosenPin().dataset) });
   } else if (button?.matches("[data-dismiss]")) {
