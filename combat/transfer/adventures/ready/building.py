@@ -1,7 +1,7 @@
 """Prepares a ready adventure in a campaign that is then rolled back, and exports it as any GM would."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from io import BytesIO
 from typing import Any
 from zipfile import ZipFile
@@ -16,7 +16,7 @@ from combat.commands.maps.shelf import DraftMap
 from combat.commands.maps.tokens import LayAmbush, PlaceNpcs, ResizeToken
 from combat.commands.pins.tests import is_test
 from combat.commands.rooms.posts import run_of
-from combat.models import Character, Seat
+from combat.models import Character, Page, Seat
 from combat.models.keys import new_key
 from combat.notes.links import links_in
 from combat.rules.encounters import Group
@@ -66,7 +66,7 @@ def contents_of(file: bytes) -> dict[str, str]:
 def loose_ends(seat: Seat) -> Iterator[str]:
     """The campaign's links, pins and other references that lead nowhere."""
     campaign, directory = seat.campaign, Directory(seat)
-    texts = [(page.text, page) for page in campaign.pages.all()]
+    texts: list[tuple[str, Page | None]] = [(page.text, page) for page in campaign.pages.all()]
     texts += [(each.notes, None) for each in campaign.encounters.all()]
     texts += [(each.text, None) for each in campaign.roll_tables.all()]
     catalogue = equipment.catalogue_of(campaign)
@@ -86,8 +86,16 @@ def _add_entries(seat: Seat, source: Source) -> None:
     for kind, entries in source.entries.items():
         for key, data in entries.items():
             entry = checked_entry(campaign.game, kind, {"key": key, "source": "house", **data})
+            _check_known(data, vars(entry))
             equipment.store(campaign, kind, entry)
     campaign.save(update_fields=["equipment_stamp"])
+
+
+def _check_known(data: dict[str, Any], known: Container[str]) -> None:
+    """Or a misspelt figure would silently take its default."""
+    for name in data:
+        if name not in known:
+            raise Malformed(say("“%(name)s” is not a known key.", name=name))
 
 
 def _portrait(face: str) -> str:
@@ -100,6 +108,7 @@ def _add_templates(seat: Seat, source: Source) -> None:
     game, catalogue = seat.campaign.game, equipment.catalogue_of(seat.campaign)
     for key, data in source.template.items():
         sheet = shapes.read(game.sheet, data)
+        _check_known(data, [*vars(sheet), "name", "face", "notes", "pack"])
         check_references(sheet, catalogue)
         seat.campaign.characters.create(
             key=key,
