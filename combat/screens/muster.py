@@ -40,6 +40,7 @@ class RunningEncounter(TypedDict):
     notes: str
     reserves: list[tuple[int, Text, int, str]]  # each one's place in the plan, template, number and side
     masked: list[Masked]
+    is_mustering: bool  # its reserves are then offered above the roster
 
 
 @reads("listing")
@@ -79,7 +80,7 @@ def muster(view: TableView, knowledge: Knowledge) -> Muster | None:
     unlisted = (*present, *(who for reserve in _waiting(view).values() for who in reserve.who))
     near = (*table.fight.fighters, *survivors(table))
     return Muster(
-        is_open=table.fight.round == 0,
+        is_open=table.fight.round == 0 and not plan_of(table).encounter,
         templates=_templates(view),
         party=[Named(each.key, each.name) for each in table.scene.party() if each.key not in present],
         npcs=_other_npcs(view, unlisted, near),
@@ -111,5 +112,11 @@ def encounter(view: TableView, knowledge: Knowledge) -> PreparedEncounters | Run
         return None
     listed = [(place, names[namesakes[place]], len(each.who), each.side) for place, each in reserves.items()]
     return RunningEncounter(
-        fight=table.fight.id, key=key, name=row.name, notes=row.notes, reserves=listed, masked=masked
+        fight=table.fight.id,
+        key=key,
+        name=row.name,
+        notes=row.notes,
+        reserves=listed,
+        masked=masked,
+        is_mustering=bool(reserves) and table.fight.round == 0,
     )

@@ -38,6 +38,12 @@ for (const id of ["map_ground", "map_doors", "map_tokens", "status", "roster", "
 new ResizeObserver(follow).observe(viewport);
 follow();
 
+// A new map is first framed in the room that a handout left it, and the handout then folds.
+document.addEventListener("map:laid", () => {
+  framed = null;
+  follow();
+});
+
 document.addEventListener("click", ({ target }) => {
   const { zoom, selects, dismiss, waypoint, eyes } = target.closest("button")?.dataset ?? {};
   if (zoom === "fit") fitKnown();

@@ -22,6 +22,7 @@ document.addEventListener("htmx:ws:after:message:incoming", () => {
     boards.scrollTop = news[0].offsetTop;
   } else if (haveMoved || isNewMap) {
     foldTheatre(true);
+    if (isNewMap) document.dispatchEvent(new CustomEvent("map:laid"));
   }
   [known, step, map] = [onShow(), currentStep(), currentMap()];
 });

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from combat.commands.campaigns.foundation import content_of
@@ -60,6 +62,13 @@ def test_players_learn_nothing_of_the_name_the_notes_or_those_who_wait(cast, sto
     alone = [group for group in AMBUSH if not group[3]]
     assert seen(cast.ana, AMBUSH) == seen(cast.ana, alone, name="A quiet road", notes="Nothing")
     assert all(words in seen(cast.gm, AMBUSH) for words in ("The ford", "They flee at dusk", "Bring them in"))
+
+
+def test_reserves_are_offered_above_the_roster_until_the_first_round(cast):
+    start(cast)
+    assert re.findall(r'id="(\w+)-[^>]*data-mustering', cast.screen(cast.gm)) == ["plan"]
+    cast.send(cast.gm, "advance", step=cast.table.fight.step.id)
+    assert "data-mustering" not in cast.screen(cast.gm)
 
 
 def test_only_the_gm_reaches_an_encounter(cast):
