@@ -76,7 +76,8 @@ def test_a_round_is_fought_by_tapping_portraits_and_leaves_its_marks(serve, pers
     server.will_roll([6, 4, 1, 1], [1] * 8)
     gm.key("a")
     expect(gm(".sealed-aim")).to_have_count(1)
-    gm.key("n")
+    tap(gm, "Vick")
+    gm.key("d")
     expect(gm(".losses.playing").first).to_be_attached()
     expect(ana("#faceoff-offers > *")).to_have_count(0)
     for someone in (gm, ana):

@@ -49,7 +49,7 @@ def test_a_player_joins_and_sees_the_gm_act_in_real_browsers(tmp_path):
         ana.page.wait_for_url("**/characters/")
         ana.open(ana.page.url.removesuffix("characters/")).is_connected()
         gm.open(table).is_connected()(".status[data-round='1']").wait_for()
-        gm("[hx-vals*='\"advance\"']").first.click()
+        gm("#demo-round").click()
         ana(".status[data-round='2']").wait_for()
 
         assert referrers <= {"", f"{public}/"}
