@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import atan2, cos, dist, pi, sin
 
+from combat.board.edges import point_inside
 from combat.board.layout import Layout
 from combat.board.segments import Point
 
@@ -13,8 +14,8 @@ BEAM = 1  # cells wide
 
 def outline(layout: Layout, tool: str, points: Sequence[Point]) -> tuple[Point, ...]:
     """What would leave the map runs along its edge."""
-    drawn = _unclipped(tool, points)
-    return tuple((round(min(max(x, 0), layout.columns), 2), round(min(max(y, 0), layout.rows), 2)) for x, y in drawn)
+    drawn = (point_inside(each, layout.columns, layout.rows) for each in _unclipped(tool, points))
+    return tuple((round(x, 2), round(y, 2)) for x, y in drawn)
 
 
 def _unclipped(tool: str, points: Sequence[Point]) -> Sequence[Point]:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import dist
 
 from combat.board.cells import Cell
+from combat.board.edges import place_inside
 from combat.board.ground import Ground
 from combat.board.layout import Layout
 from combat.board.mover import Mover
@@ -49,8 +50,7 @@ def way_towards(layout: Layout, mover: Mover, aim: Cell, is_goal: Callable[[Cell
 
 def nearest_free(layout: Layout, mover: Mover) -> Cell:
     """On his side of the walls, as near as can be to his footprint. With no room at all, tokens share a place."""
-    size, (x, y) = mover.footprint.size, mover.footprint.place
-    wanted = max(0, min(x, layout.columns - size)), max(0, min(y, layout.rows - size))
+    wanted = place_inside(mover.footprint.place, layout.columns, layout.rows, mover.footprint.size)
     ground = Ground(layout, Mover(mover.footprint, allies=mover.allies + mover.enemies))
     is_unfit = ground.grid.flags(ground.on_ally | ground.astride_wall)
     places = cheapest_first(ground, ground.grid.index(wanted), 0)

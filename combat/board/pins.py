@@ -52,8 +52,12 @@ class Pin:
         return self.x, self.y
 
     @property
+    def extent(self) -> tuple[int, int]:
+        return (self.trap.columns, self.trap.rows) if self.trap else (1, 1)
+
+    @property
     def cells(self) -> list[Cell]:
-        columns, rows = (self.trap.columns, self.trap.rows) if self.trap else (1, 1)
+        columns, rows = self.extent
         return list(product(range(self.x, self.x + columns), range(self.y, self.y + rows)))
 
     @property
@@ -61,7 +65,7 @@ class Pin:
         return self.trap is not None and self.trap.state == "armed"
 
     def lies_under(self, body: Footprint) -> bool:
-        columns, rows = (self.trap.columns, self.trap.rows) if self.trap else (1, 1)
+        columns, rows = self.extent
         return self.x - body.size < body.x < self.x + columns and self.y - body.size < body.y < self.y + rows
 
 

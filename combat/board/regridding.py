@@ -5,6 +5,7 @@ from itertools import product
 from math import dist, floor
 
 from combat.board.cells import Cell, CellSet
+from combat.board.edges import place_inside, point_inside
 from combat.board.furnishings import MOST_LIGHT_CELLS, Drawing
 from combat.board.layout import Door, Layout
 from combat.board.pins import MOST_TRAP_CELLS, Pin
@@ -31,8 +32,7 @@ class Regridding:
         return round((point[0] - left) / width, 4) + 0.0, round((point[1] - top) / height, 4) + 0.0
 
     def inside(self, point: Point) -> Point:
-        x, y = self.point(point)
-        return min(max(x, 0), self.columns), min(max(y, 0), self.rows)
+        return point_inside(self.point(point), self.columns, self.rows)
 
     def segment(self, segment: Segment) -> Segment:
         return self.point(segment[:2]) + self.point(segment[2:])
@@ -45,7 +45,7 @@ class Regridding:
 
     def place(self, cell: Cell, size: int = 1) -> Cell:
         x, y = self.point((cell[0] + 0.5, cell[1] + 0.5))
-        return max(0, min(floor(x), self.columns - size)), max(0, min(floor(y), self.rows - size))
+        return place_inside((floor(x), floor(y)), self.columns, self.rows, size)
 
     def cells(self, cells: CellSet) -> CellSet:
         (left, top), (width, height) = self.origin, self.cell

@@ -42,7 +42,9 @@ def way_back(layout: Layout, pushed: Footprint, pusher: Footprint, metres: float
     across, down = (own - other for own, other in zip(pushed.centre, pusher.centre, strict=True))
     longer, (x, y) = max(abs(across), abs(down)), pushed.place
     way = [pushed.place]
-    for step in range(1, ceil(metres / layout.metres_per_cell) + 1 if longer else 0):
+    if not longer:  # they stand in one place, so no way leads back
+        return way
+    for step in range(1, ceil(metres / layout.metres_per_cell) + 1):
         place = x + round(step * across / longer), y + round(step * down / longer)
         if not all(map(layout.holds, pushed.at(place).cells)):
             break

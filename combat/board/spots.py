@@ -3,6 +3,7 @@
 import re
 
 from combat.board.cells import Cell
+from combat.board.edges import point_inside
 from combat.board.layout import Layout
 from combat.board.segments import Point
 from combat.rules.refusals import Malformed
@@ -20,8 +21,7 @@ def read_point(text: str) -> Point:
 
 def read_point_on(layout: Layout, text: str) -> Point:
     """A drag that leaves the map stops at its edge."""
-    x, y = read_point(text)
-    return max(0, min(x, layout.columns)), max(0, min(y, layout.rows))
+    return point_inside(read_point(text), layout.columns, layout.rows)
 
 
 def read_cell(layout: Layout, text: str) -> Cell:

@@ -12,8 +12,10 @@ def first_trap(
 ) -> tuple[str, int] | None:
     """Its pin, and the step that enters it. He may walk on within a trap in which he already stands."""
     armed = {key: pin for key, pin in pins.items() if pin.is_armed and key not in but_for}
+    if not armed:
+        return None
     inside = {key for key, pin in armed.items() if pin.lies_under(body)}
-    for step, place in enumerate(path if armed else ()):
+    for step, place in enumerate(path):
         there = body.at(place)
         under = [key for key, pin in armed.items() if pin.lies_under(there)]
         if entered := [key for key in under if key not in inside]:

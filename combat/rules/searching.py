@@ -2,16 +2,18 @@
 
 import unicodedata
 
-from combat.rules.words import Text
+from combat.rules.words import Text, in_each_language
 
 
 def fold(words: str) -> str:
     letters = unicodedata.normalize("NFKD", " ".join(words.split()).casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    for accent in filter(unicodedata.combining, set(letters)):  # quick enough for a whole campaign's notes
+        letters = letters.replace(accent, "")
+    return letters
 
 
 def spellings(text: Text) -> list[str]:
-    return [fold(words) for words in ([text] if isinstance(text, str) else text.values())]
+    return [fold(words) for words in in_each_language(text)]
 
 
 def matches(query: str, *texts: Text) -> bool:

@@ -20,6 +20,10 @@ def in_language(text: Text, language: str) -> str:
     return text if isinstance(text, str) else text.get(language[:2], text["en"])
 
 
+def in_each_language(text: Text) -> list[str]:
+    return [text] if isinstance(text, str) else list(text.values())
+
+
 def numbered(text: Text, number: int) -> Text:
     if isinstance(text, str):
         return f"{text} {number}"

@@ -1,7 +1,7 @@
 """The NPC whom a power calls."""
 
 from combat.models import Campaign, Character
-from combat.rules.words import Text
+from combat.rules.words import Text, in_each_language
 
 
 def called_row(campaign: Campaign, key: str, name: Text) -> Character | None:
@@ -16,4 +16,4 @@ def called_row(campaign: Campaign, key: str, name: Text) -> Character | None:
 
 
 def _spellings(name: Text) -> set[str]:
-    return {each.strip().casefold() for each in ([name] if isinstance(name, str) else name.values())}
+    return {each.strip().casefold() for each in in_each_language(name)}

@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 
 from combat.models import Campaign, Character, Page, Seat
 from combat.notes.links import BRACKETED, KIND_WORDS, Link, folded, links_in
-from combat.rules.words import Text, unnumbered
+from combat.rules.words import Text, in_each_language, unnumbered
 from combat.store.readers import readable
 
 ORDER = {kind: place for place, kind in enumerate(KIND_WORDS)}
@@ -30,7 +30,7 @@ class Target(NamedTuple):
 
     @property
     def spellings(self) -> list[str]:
-        names = [self.name] if isinstance(self.name, str) else list(self.name.values())
+        names = in_each_language(self.name)
         if self.folder:
             names.append(f"{self.folder}/{self.name}")
         return [folded(name) for name in names]

@@ -1,7 +1,5 @@
 """The people whom the GM speaks as, and their portraits."""
 
-import unicodedata
-
 from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 
@@ -9,6 +7,7 @@ from combat.models import Campaign, JournalEntry, Villager
 from combat.rules.faces import face_in
 from combat.rules.refusals import Malformed, Refusal
 from combat.rules.searching import fold
+from combat.rules.typed_text import one_line
 from combat.rules.words import say
 from combat.store import pictures
 
@@ -17,9 +16,8 @@ LONGEST_NAME = 60
 
 
 def tidy_name(name: str) -> str:
-    """One line, with nothing unprintable. It also serves for evenings and places."""
-    printable = "".join(" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in name)
-    name = unicodedata.normalize("NFC", " ".join(printable.split()))
+    """It also serves for evenings and places."""
+    name = one_line(name)
     if len(name) > LONGEST_NAME:
         raise Malformed(say("That name is too long: the limit is %(most)s characters.", most=LONGEST_NAME))
     return name

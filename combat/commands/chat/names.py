@@ -1,12 +1,12 @@
 """Finds who is meant by the name after /w or /as, in any letter case and with or without accents."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from combat.rules import searching
 from combat.rules.notation.formula import Mistake, Span
-from combat.rules.words import Text, say
+from combat.rules.words import Text, in_each_language, say
 
 QUOTED = re.compile(r'\s*["“”\[]([^"“”\]]*)["“”\]][:,]?')
 WORD = re.compile(r"\S+")
@@ -21,13 +21,12 @@ class Mention:
 
 
 def fold(name: str) -> str:
-    letters = "".join(each for each in unicodedata.normalize("NFKD", name) if not unicodedata.combining(each))
-    return " ".join(letters.casefold().split()).lstrip("@").rstrip(":,")
+    return searching.fold(name).lstrip("@").rstrip(":,")
 
 
 def find(typed: str, start: int, known: Iterable[tuple[Text, str]]) -> Mention:
     """A whole name, or else a first name. A secret must not go astray, so two readings are a mistake."""
-    names = [(fold(each), key) for text, key in known for each in ([text] if isinstance(text, str) else text.values())]
+    names = [(fold(each), key) for text, key in known for each in in_each_language(text)]
     if quoted := QUOTED.match(typed, start):
         readings = [(quoted[1].strip(), (quoted.start(1) - 1, quoted.end()))]
     else:

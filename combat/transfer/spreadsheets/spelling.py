@@ -1,17 +1,17 @@
 """Matches words however they were typed: in either language, in any case, with accents or none."""
 
 import re
-import unicodedata
 
 from django.conf import settings
 from django.utils import translation
 
+from combat.rules import searching
+from combat.rules.words import in_each_language
 from combat.wording import show
 
 
 def fold(words: str) -> str:
-    letters = (each for each in unicodedata.normalize("NFKD", words.casefold()) if not unicodedata.combining(each))
-    return " ".join("".join(letters).replace("’", "'").split())
+    return searching.fold(words).replace("’", "'")
 
 
 def fold_heading(words: str) -> str:
@@ -21,7 +21,7 @@ def fold_heading(words: str) -> str:
 
 def in_every_language(text: object) -> list[str]:
     if isinstance(text, str | dict):
-        return [text] if isinstance(text, str) else list(text.values())
+        return in_each_language(text)
     versions = []
     for code, _ in settings.LANGUAGES:
         with translation.override(code):

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_GET, require_POST
 from combat.models import Seat
 from combat.models.keys import new_token
 from combat.rules.refusals import Malformed, Refusal
+from combat.rules.typed_text import one_line
 from combat.rules.words import say
 from combat.store import imports, pages
 from combat.store.readers import readable
@@ -144,7 +145,7 @@ def export_notes(request: HttpRequest, seat: Seat) -> Any:
 @require_POST
 @gm_only
 def export_adventure(request: HttpRequest, seat: Seat) -> Any:
-    name = " ".join(pages.tidy_text(request.POST.get("name", "")).split())
+    name = one_line(request.POST.get("name", ""))
     folders, maps = request.POST.getlist("folder"), request.POST.getlist("map")
     write = partial(exporting.export_adventure, seat, name=name, folders=folders, maps=maps)
     return _exported(write, file_name(ENDING, name or str(seat.campaign)))
