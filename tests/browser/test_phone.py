@@ -173,7 +173,7 @@ def test_the_rest_works_without_what_needs_https(serve, person):
     expect(gm.row("Nico").get_by_label("Ready")).to_be_visible()
     ana.tab("tools")
     switches = ["Chime when it is my move", "Dice and hit sounds", "Vibrate when it is my move"]
-    expect(ana("#device button:visible")).to_have_text(switches)
+    expect(ana("#device > button:visible")).to_have_text(switches)
 
 
 def test_only_the_first_socket_says_what_the_page_came_with(serve, person):
