@@ -180,6 +180,7 @@ def _by_number(lines: list[_Line], numbered: dict[_Line, _Numbered]) -> Rows:
     if len(rows) > MOST_ROWS:
         raise Malformed(say("A table has at most %(most)s rows.", most=MOST_ROWS))
     _renumber(rows)
+    _check_ranges(rows)
     die = die_for(min(row.low for row in rows), max(row.high for row in rows), _die_in(header), _totals(rows))
     for row in rows:
         if row.is_open_above:
@@ -205,19 +206,19 @@ def _renumber(rows: list[_Numbered]) -> None:
         last.low = last.low or last.high
 
 
+def _check_ranges(rows: list[_Numbered]) -> None:
+    for row in rows:
+        if row.high < row.low:
+            cause = say(
+                "Line %(line)s: the range %(low)s–%(high)s runs backwards.", line=row.line, low=row.low, high=row.high
+            )
+            raise Malformed(cause)
+
+
 def _check(rows: list[_Numbered], die: Die) -> None:
     holders: dict[int, _Numbered] = {}
     totals = set(die.totals)
     for row in rows:
-        if row.high < row.low:
-            raise Malformed(
-                say(
-                    "Line %(line)s: the range %(low)s–%(high)s runs backwards.",
-                    line=row.line,
-                    low=row.low,
-                    high=row.high,
-                )
-            )
         if not row.text.strip():
             raise Malformed(say("Line %(line)s has a number and no result.", line=row.line))
         if outside := [end for end in (row.low, row.high) if end not in totals]:

@@ -77,6 +77,7 @@ def test_the_die_follows_the_header_or_the_numbers(text, die, last):
         ("1-3 A\n\n3-6 B", "Lines 1 and 3 both cover 3."),
         ("2d6\n1-6 A\n7-12 B", "Line 2: 2d6 cannot roll 1."),
         ("1-2 A\n6-3 B", "runs backwards"),
+        ("2-0 or more: A", "runs backwards"),
         ("1. A\n2.", "Line 2 has a number and no result."),
         ("d6\nA\nB", "d6 needs 6 rows, and there are 2."),
         (" \n", "one to a line"),
