@@ -111,7 +111,7 @@ class Creation(Generic[SheetT, RulesT]):
     powers: Callable[[Making[SheetT, RulesT]], list[Group]]
     figures: Callable[[Making[SheetT, RulesT]], Figures]  # the few that matter most in a fight
     # One line on an archetype's card, beside its figures.
-    strengths: Callable[[Making[SheetT, RulesT], Any], Words]
+    strengths: Callable[[Any], Words]
     limits: Callable[[Making[SheetT, RulesT]], list[Allowance]]  # every one that the rules set, used or not
     throws: Callable[[RulesT], Throws | None] = lambda rules: None
     # The sheet with the rolls as its attributes, and whether a sheet has them.

@@ -34,10 +34,10 @@ class ConditionEnded(EventFacts, kind="condition_ended"):
 
 
 def lasting_tags(conditions: list[Lasting], day: int) -> list[Phrase | Text]:
-    return [_tag(each, day) for each in conditions if each.holds_on(day)]
+    return [_tag(each, day) for each in still_holding(conditions, day)]
 
 
-def lasting_to_end(conditions: list[Lasting], day: int) -> list[Lasting]:
+def still_holding(conditions: list[Lasting], day: int) -> list[Lasting]:
     return [each for each in conditions if each.holds_on(day)]
 
 

@@ -57,6 +57,10 @@ class Weigher(ABC):
         """What it does for him: negative for harm, and 0 if it would be wasted."""
 
     @abstractmethod
+    def is_his(self, effect: PowerEffect) -> bool:
+        """Whether it falls on its user, whoever the targets are."""
+
+    @abstractmethod
     def chance(self, power: Power) -> float:
         """That he brings it off."""
 
@@ -141,9 +145,6 @@ class Weigher(ABC):
             return Choice(entry, chosen, reached, 0)
         chance = self.chance(power)
         return Choice(entry, chosen, reached, chance * gain + (1 - chance) * mishap - self.price(power))
-
-    def is_his(self, effect: PowerEffect) -> bool:
-        return effect.on_user
 
     def _gain(self, entry: Powered, target: str) -> float:
         good = 0.0

@@ -11,7 +11,7 @@ from combat.rules.dice import RandomDice
 from combat.rules.encounters import Group
 from combat.rules.game import AnyScene, Game
 from combat.rules.play import Play, id_source
-from combat.rules.powers.power import Powered, PowerEffect
+from combat.rules.powers.power import PowerEffect, calls_of
 from combat.rules.protocols import SheetState
 from combat.rules.refusals import Refusal
 from combat.rules.scene import MOST_FIGHTERS, PARTY, Character
@@ -78,8 +78,9 @@ def bands_in_encounter(table: Table, encounter: Encounter) -> list[Band]:
         for who, npc in fresh.npcs.items():
             scene.characters[who].sheet = shapes.load(table.game.sheet, npc.sheet)
             scene.characters[who].condition = shapes.load(table.game.condition, npc.condition)
-    for who in sides.keys() & (disguises := worn(run)):
-        scene.characters[who].name = disguises[who].name
+    for who, disguise in worn(run).items():
+        if who in sides:
+            scene.characters[who].name = disguise.name
     return _bands(scene, sides)
 
 
@@ -156,8 +157,7 @@ class Stage:
         """A power that no sheet names, such as a weapon's effect, may be anyone's."""
         catalogue, carriers = self.scene.catalogue, self.game.powers.carriers.values()
         anyones = [entry for carrier in carriers if not carrier.slot for entry in catalogue.all(carrier.shape)]
-        powers = [entry.power for entry in (*catalogue.needed_by(sheet), *anyones) if isinstance(entry, Powered)]
-        return [effect for power in powers for effect in power.effects if effect.does == "call"]
+        return [call for entry in (*catalogue.needed_by(sheet), *anyones) for call in calls_of(entry)]
 
     def ready(self) -> AnyScene:
         if len(self.game.tactics.standing(self.scene)) < 2:

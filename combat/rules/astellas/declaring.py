@@ -80,7 +80,7 @@ def _aimed(scene: Scene, who: str, wish: Declaration) -> Declaration:
         return replace(wish, target=who, targets=[], spot="")
     if wish.spot:
         return replace(wish, target=who, targets=[])
-    return replace(wish, target=chosen[0] if chosen else "", targets=chosen if chosen[1:] else [])
+    return replace(wish, target=chosen[0] if chosen else "", targets=chosen if len(chosen) > 1 else [])
 
 
 def _chosen_or_all_of_the_gms(scene: Scene, who: list[str]) -> list[str]:

@@ -46,7 +46,8 @@ def _ask(scene: Scene, play: Play, check: Check, group: list[str], secrecy: Secr
 def _attempt(scene: Scene, play: Play, check: Check, who: str) -> bool:
     trial = attempt(scene, play, who, check.trait, int(check.difficulty))
     is_stage_taken = scene.fight or any(event.staged for event in play.events)
-    (play.tell if is_stage_taken else play.stage)(events.Tested(trial=trial))
+    report = play.tell if is_stage_taken else play.stage
+    report(events.Tested(trial=trial))
     return trial.success
 
 

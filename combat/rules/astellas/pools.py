@@ -46,7 +46,8 @@ def cover_parts(scene: Scene, who: str) -> list[Part]:
 def roll_pools(scene: Scene, play: Play, exchange: Exchange) -> None:
     fighters, rollers = scene.ongoing.fighters, []
     for who, deed in exchange.deeds.items():
-        kit, boosts = kit_of(scene, who), _boosts(scene, deed) if deed.techniques else {}
+        kit = kit_of(scene, who)
+        boosts = _boosts(scene, deed) if deed.techniques else {}
         _take_cover(scene, deed, kit, fighters[who].marks, boosts)
         if deed.foes:
             weapon = _weapon(scene, deed)
@@ -114,7 +115,7 @@ def _smallest_pool(scene: Scene, deed: Deed, kit: Kit, weapon: Weapon, boosts: l
         size = kit.attack(weapon, kit_of(scene, opponent).armour)
         more = _fortunes(scene, deed.who, opponent) + boosts
         sizes.append((add_up(size.parts + more, least=0) if more or size.total < 0 else size, opponent))
-    return min(sizes, key=lambda each: each[0].total) if sizes[1:] else sizes[0]
+    return min(sizes, key=lambda each: each[0].total) if len(sizes) > 1 else sizes[0]
 
 
 def _pool(scene: Scene, deed: Deed, size: Sum, opponent: str, rolled: Rolled) -> Pool:

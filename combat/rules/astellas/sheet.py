@@ -7,6 +7,7 @@ from combat.rules import scene
 from combat.rules.astellas.gear import BARE_HANDS, NO_ARMOUR, Armour, ArmourClass, Proficiency, Shield, Skill, Weapon
 from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.terms import ATTRIBUTES, SCORES
+from combat.rules.astellas.vocabulary import holds_in
 from combat.rules.catalogue import Catalogue
 from combat.rules.fields import Ask, Refers, between
 from combat.rules.lamps import DarkSight
@@ -24,11 +25,17 @@ WORST_SEVERITY = 99
 
 
 @dataclass
-class Sheet:
+class Persona:
     concept: Annotated[Text, Ask(say("Concept"), length=120)] = ""
     level: Annotated[Rating, Ask(say("Level"))] = 1
     leader: Annotated[bool, Ask(say("Leads the side"))] = False
     temperament: Temperament = "steady"
+
+
+@dataclass
+class Build:
+    """All that an archetype gives a sheet."""
+
     strength: Annotated[Rating, Ask(ATTRIBUTES["strength"], group=say("Attributes"))] = 2
     dexterity: Annotated[Rating, Ask(ATTRIBUTES["dexterity"])] = 2
     constitution: Annotated[Rating, Ask(ATTRIBUTES["constitution"])] = 2
@@ -46,6 +53,10 @@ class Sheet:
     )
     skills: Annotated[dict[str, Rating], Refers((Skill,)), Ask(say("Skills"))] = field(default_factory=dict)
     techniques: Annotated[list[str], Refers((Technique,)), Ask(say("Techniques"))] = field(default_factory=list)
+
+
+@dataclass
+class Sheet(Build, Persona):  # the last base's fields come first
     dark_sight: DarkSight = 0
 
 
@@ -149,7 +160,7 @@ def maximum(sheet: Sheet, score: str, catalogue: Catalogue) -> Sum:
     for technique in catalogue.pick(Technique, sheet.techniques):
         for effect in technique.power.effects:
             raises = effect.does == "raise_maximum" and effect.score == score
-            if raises and (technique.power.only or "always") in gear_circumstances(sheet, catalogue):
+            if raises and holds_in(technique.power, gear_circumstances(sheet, catalogue)):
                 result.add("technique", effect.number, technique.name)
     return result
 

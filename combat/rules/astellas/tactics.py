@@ -105,12 +105,12 @@ class Council:
         step, power, key = self.fight.step, choice.entry.power, choice.entry.key
         if step.kind == MOVE:
             return plain if is_friendly(power) or not power.most_chosen else Proposal(who, [])
-        target, several = next(iter(choice.chosen), who), choice.chosen if choice.chosen[1:] else []
-        if self.scene.ground and obstacle(
-            self.scene, who, Declaration("technique", target, technique=key, targets=several)
-        ):
+        target = next(iter(choice.chosen), who)
+        several = choice.chosen if len(choice.chosen) > 1 else []
+        said = Declare(step.id, who, "technique", target, technique=key, targets=several)
+        if self.scene.ground and obstacle(self.scene, who, _declaration(said)):
             return None
-        return Proposal(who, [Declare(step.id, who, "technique", target, technique=key, targets=several)], target)
+        return Proposal(who, [said], target)
 
     def _do(self, who: str, action: str, target: str = "", intent: Intent = "stay", weapon: str = "") -> Proposal:
         step = self.fight.step

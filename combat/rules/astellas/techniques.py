@@ -11,14 +11,14 @@ from combat.rules.astellas import vocabulary
 from combat.rules.astellas.clauses import DEEDS, MOST, Clause, Clauses, ScoreName, as_clauses, as_effects
 from combat.rules.astellas.gear import Proficiency, Skill
 from combat.rules.astellas.terms import ATTRIBUTES
-from combat.rules.astellas.vocabulary import BOOSTS, TURNS, WHILE_STRIKING, WORDS
+from combat.rules.astellas.vocabulary import BOOSTS, TURNS, WORDS
 from combat.rules.fields import Ask, OneOf, Refers, between
 from combat.rules.powers.flaws import flaw_of
 from combat.rules.powers.power import Power, Powered
-from combat.rules.powers.vocabulary import Carrier
+from combat.rules.powers.vocabulary import ON_HITTING, Carrier
 from combat.rules.words import Phrase, say
 
-__all__ = ["BOOSTS", "DEEDS", "TURNS", "WHILE_STRIKING", "Clause", "Clauses", "Effect", "ScoreName", "Technique"]
+__all__ = ["BOOSTS", "DEEDS", "TURNS", "Clause", "Clauses", "Effect", "ScoreName", "Technique"]
 
 USES = {
     "passive": say("Passive"),
@@ -27,7 +27,6 @@ USES = {
 }
 CIRCUMSTANCES = {"always": say("Always"), **vocabulary.CIRCUMSTANCES}
 AIMS = {"foe": say("A foe"), "ally": say("An ally"), "self": say("Oneself")}
-ON_HITTING = ("hitting",)
 
 # Older campaigns and files hold the starter Aim as a technique for shots alone, which the game's text does not say.
 AIM_FOR_SHOTS = {

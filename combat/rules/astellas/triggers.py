@@ -13,6 +13,7 @@ from combat.rules.astellas.marks import renewed
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.using import Using
+from combat.rules.astellas.vocabulary import holds_in
 from combat.rules.play import Play
 from combat.rules.powers.chain import Chain
 
@@ -27,7 +28,7 @@ def on_blows(scene: Scene, play: Play, exchange: Exchange) -> None:
     for when in ("hitting", "being_hit"):
         for deed in gifted:
             for technique in _known(scene, deed.who, when):
-                if deed.was_standing and (technique.power.only or "always") in holding_for(scene, deed):
+                if deed.was_standing and holds_in(technique.power, holding_for(scene, deed)):
                     _answer_blows(Using(scene, play, exchange.deeds, deed, technique), exchange)
 
 
@@ -56,13 +57,14 @@ def on_falls(scene: Scene, play: Play, fallen: Iterable[str], chain: Chain, exch
     """The `exchange` that felled them notes what followed, for its reveal."""
     for who in fallen:
         for technique in _known(scene, who, "falling"):
-            if chain.admits(who, technique.key) and _fire_apart(scene, play, who, technique, chain) and exchange:
+            has_fired = chain.admits(who, technique.key) and _fire_apart(scene, play, who, technique, chain)
+            if has_fired and exchange:
                 exchange.deeds[who].notes.append(Note("sets_off", technique.name))
 
 
 def _fire_apart(scene: Scene, play: Play, who: str, technique: Technique, chain: Chain) -> bool:
     """Outside a round's damage, it takes effect at once and is told on its own."""
-    if (technique.power.only or "always") not in circumstances(scene, who, "wait"):
+    if not holds_in(technique.power, circumstances(scene, who, "wait")):
         return False
     fighters = scene.ongoing.present()
     deeds = {

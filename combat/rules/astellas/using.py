@@ -38,6 +38,14 @@ def use_obstacle(scene: Scene, who: str, entry: Powered) -> Phrase | None:
     return uses.use_obstacle(entry, fight.fighters[who].uses, used_today(scene, who), fight.round)
 
 
+def difficulty_against(scene: Scene, power: Power, targets: Sequence[str]) -> int:
+    """Of its user's test. The best of the targets resists for them all."""
+    if not power.resisted_by:
+        return power.difficulty
+    ratings = [rating(scene.characters[who].sheet, power.resisted_by, scene.catalogue).value for who in targets]
+    return power.difficulty + max(ratings, default=0)
+
+
 def is_on_user(effect: PowerEffect) -> bool:
     return effect.on_user or effect.does in ("call", "note")
 
@@ -79,15 +87,12 @@ class Using:
         return [who for who in found if who in self.deeds]
 
     def attempt(self, targets: Sequence[str]) -> bool:
-        """The cost and the use are spent either way. The best of the targets resists for them all."""
+        """The cost and the use are spent either way."""
         scene, user, power = self.scene, self.user, self.entry.power
         self._spend()
         if not power.test:
             return True
-        difficulty = power.difficulty
-        if power.resisted_by:
-            sheets = [scene.characters[who].sheet for who in targets]
-            difficulty += max((rating(each, power.resisted_by, scene.catalogue).value for each in sheets), default=0)
+        difficulty = difficulty_against(scene, power, targets)
         user.trials.append(attempt(scene, self.play, user.who, power.test, difficulty, "technique", self.entry.name))
         if not user.trials[-1].success:
             self._touch(user, [effect for effect in power.effects if effect.on_failure])

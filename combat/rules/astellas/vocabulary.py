@@ -1,5 +1,8 @@
 """The words of Astellas in the vocabulary of powers. `landing.py` does what each effect says."""
 
+from collections.abc import Collection
+from typing import Any
+
 from combat.rules.astellas.gear import Skill
 from combat.rules.astellas.terms import ATTRIBUTES, SCORES
 from combat.rules.powers.power import Power, PowerEffect
@@ -25,11 +28,11 @@ BEFORE_THE_ROLL = ("always", "declared")
 WITH_A_BLOW = ("always", "declared", "hitting")
 
 
-def _kind(label: Phrase, words: Phrase, **traits: object) -> EffectKind:
+def _kind(label: Phrase, words: Phrase, **traits: Any) -> EffectKind:
     def filled(effect: PowerEffect) -> Words:
         return Phrase(words.message, {"amount": effect.amount, "score": SCORES.get(effect.score, "")})
 
-    return EffectKind(label, filled, **traits)  # type: ignore[arg-type]
+    return EffectKind(label, filled, **traits)
 
 
 EFFECTS = {
@@ -65,6 +68,10 @@ EFFECTS = {
     ),
     "note": SHARED_EFFECTS["note"],
 }
+
+
+def holds_in(power: Power, circumstances: Collection[str]) -> bool:
+    return not power.only or power.only in circumstances
 
 
 def takes_the_action(power: Power) -> bool:

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from combat.rules.bruxos.vocabulary import VOCABULARY
 from combat.rules.powers.flaws import flaw_of
 from combat.rules.powers.power import Power, Powered
+from combat.rules.powers.vocabulary import ON_HITTING
 from combat.rules.words import Phrase
-
-ON_HITTING = ("hitting",)
 
 
 @dataclass(kw_only=True)

@@ -27,7 +27,7 @@ def candidates(scene: Scene, who: str, power: Power) -> list[str]:
     """Those whom he may name. An area can be centred on anyone, and what is for allies is for him too."""
     if power.whom == "area":
         return standing(scene)
-    return _with_him(who, power, reach.eligible(scene, who, power, standing(scene)), True)
+    return _with_him(who, power, reach.eligible(scene, who, power, standing(scene)), is_meant=True)
 
 
 def _with_him(who: str, power: Power, others: list[str], is_meant: bool) -> list[str]:

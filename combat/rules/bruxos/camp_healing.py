@@ -7,6 +7,7 @@ from combat.rules.bruxos.casting import announce, spread, use
 from combat.rules.bruxos.effects import HARMS, Struck
 from combat.rules.bruxos.impacts import land_all
 from combat.rules.bruxos.manoeuvre import as_terms
+from combat.rules.bruxos.sheet import Character
 from combat.rules.bruxos.spellbook import declarable, is_spell, power_obstacle
 from combat.rules.bruxos.state import Declaration, Scene
 from combat.rules.bruxos.triggers import settle_falls
@@ -20,7 +21,7 @@ AT_LEISURE = ("heal", "casting", "fragile", "regardless")
 
 def heals_in_camp(power: Power) -> bool:
     """One that is counted by the fight would have no limit between fights."""
-    is_for_friends = power.whom in ("self", "allies") or (power.whom != "foes" and power.among != "foes")
+    is_for_friends = power.whom in ("self", "allies") or "foes" not in (power.whom, power.among)
     if power.when != "declared" or power.with_action or not is_for_friends or (power.uses and power.per == "fight"):
         return False
     needs_no_fight = all(effect.does in (HARMS if effect.on_failure else AT_LEISURE) for effect in power.effects)
@@ -28,15 +29,16 @@ def heals_in_camp(power: Power) -> bool:
 
 
 def patients(scene: Scene, who: str, power: Power) -> list[str]:
-    """Those whom it could do some good. At 0 Blood only aid can."""
+    """Those whom it could do some good."""
     company = [scene.characters[who]] if power.whom == "self" else scene.party()
-    return [
-        each.key
-        for each in company
-        if 0 < each.condition.blood < each.sheet.blood
-        or (each.condition.blood and each.condition.resistance < each.sheet.resistance)
-        if each.key != who or power.whom in ("self", "one", "several")
-    ]
+    hurt = [each.key for each in company if _can_be_healed(each)]
+    return hurt if power.whom in ("self", "one", "several") else [each for each in hurt if each != who]
+
+
+def _can_be_healed(character: Character) -> bool:
+    """At 0 Blood only aid can help."""
+    sheet, condition = character.sheet, character.condition
+    return condition.blood > 0 and (condition.blood < sheet.blood or condition.resistance < sheet.resistance)
 
 
 @dataclass

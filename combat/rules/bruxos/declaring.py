@@ -12,6 +12,7 @@ from combat.rules.bruxos.legality import action_obstacle, obstacle, overtaken, s
 from combat.rules.bruxos.manoeuvre import HIDING
 from combat.rules.bruxos.movement import gait_obstacle, metres_allowed
 from combat.rules.bruxos.on_map import foresee, with_plan
+from combat.rules.bruxos.sheet import points_lost
 from combat.rules.bruxos.spacing import metres_apart
 from combat.rules.bruxos.spellbook import declarable, power_obstacle
 from combat.rules.bruxos.state import Declaration, Scene
@@ -61,14 +62,9 @@ def _likeliest(scene: Scene, who: str, power: Power) -> list[str]:
         found = standing_foes(scene, who)
     else:
         allies = candidates(scene, who, replace(power, whom="one"))
-        found = sorted(allies, key=lambda ally: -_lost_by(scene, ally))
+        found = sorted(allies, key=lambda ally: -points_lost(scene.characters[ally]))
     seen = [each for each in found if not is_out_of_sight(scene.ground, who, each)]
     return [each for each in seen if not out_of_range(scene, who, power, each)] or seen
-
-
-def _lost_by(scene: Scene, who: str) -> int:
-    sheet, condition = scene.characters[who].sheet, scene.characters[who].condition
-    return sheet.resistance + sheet.blood - condition.resistance - condition.blood
 
 
 def power_on(scene: Scene, who: str, entry: Powered, target: str = "") -> Declaration | Phrase:

@@ -156,8 +156,9 @@ def _push(impact: Impact, effect: PowerEffect) -> None:
         fighter = fight.fighters[who]
         fighter.offset += copysign(metres, fighter.offset - fight.fighters[by].offset or way_back(scene, who))
         fight.melees.leave(who)
-    for blow in fight.blows if metres else ():
-        blow.engages = blow.engages and who not in (blow.who, *blow.victims)
+    for blow in fight.blows:
+        if metres and who in (blow.who, *blow.victims):
+            blow.engages = False
     show(impact.play, lines.Pushed(name=scene.name(who), metres=metres))
 
 

@@ -4,12 +4,11 @@ from collections import defaultdict
 from functools import lru_cache
 from itertools import accumulate
 
-from combat.rules.bruxos.abilities import WeaponEffect
 from combat.rules.bruxos.figures import adjusted, changes, score
 from combat.rules.bruxos.formula import read_formula
 from combat.rules.bruxos.gear import Weapon
 from combat.rules.bruxos.manoeuvre import NO_TERMS, Terms, as_terms
-from combat.rules.bruxos.spellbook import cost_obstacle, holds, known
+from combat.rules.bruxos.spellbook import cost_obstacle, holds_for_a_blow, on_hitting
 from combat.rules.bruxos.state import Scene, fighter_of
 from combat.rules.bruxos.trials import SURPRISED_SAVE, TEST_DICE, TEST_SIDES
 from combat.rules.bruxos.vocabulary import GRADES, has
@@ -39,7 +38,12 @@ def chance_to_save(scene: Scene, who: str, against: int, modifier: int) -> float
     fighter = fighter_of(scene, who)
     bonus = scene.character(who).sheet.save_bonus + modifier + (SURPRISED_SAVE if fighter and fighter.surprised else 0)
     bonus += _sum_of(scene, who, "save")
-    return sum(face + bonus >= against for face in D20) / 20
+    return chance_to_roll(against - bonus)
+
+
+def chance_to_roll(least: int) -> float:
+    """That face of a d20, or a higher one."""
+    return sum(face >= least for face in D20) / 20
 
 
 def chance_to_cast(scene: Scene, who: str, power: Power) -> float:
@@ -83,7 +87,9 @@ def damage_of(scene: Scene, who: str, victim: str, weapon: Weapon | None, terms:
         half = sum(max(0, max(1, total) // 2 - soaked) * chance for total, chance in rolled.items())
         return (1 - saved) * whole + saved * power.save_halves * half
 
-    damage = suffered(_added(amounts, plus), 0 if has(power, "pierce") else soak) if amounts else 0.0
+    damage = 0.0
+    if amounts:
+        damage = suffered(_added(amounts, plus), 0 if has(power, "pierce") else soak)
     for effect in terms.on_targets:
         if effect.does in ("damage", "wound"):
             damage += suffered(_added([effect.amount], 0), 0 if effect.does == "wound" else soak)
@@ -92,13 +98,11 @@ def damage_of(scene: Scene, who: str, victim: str, weapon: Weapon | None, terms:
 
 def set_off_by_a_hit(scene: Scene, who: str, weapon: Weapon | None) -> list[Powered]:
     """The weapon's effects and his own powers that fall on whoever he hits."""
-    is_melee = weapon is not None and weapon.kind == "melee"
-    entries = [*scene.catalogue.pick(WeaponEffect, weapon.effects if weapon else ()), *known(scene, who, "hitting")]
     return [
         each
-        for each in entries
+        for each in on_hitting(scene, who, weapon)
         if each.power.whom == "one" and not cost_obstacle(scene, who, each)
-        if (is_melee if each.power.only == "melee" else holds(scene, who, each.power.only))
+        if holds_for_a_blow(scene, who, each.power.only, weapon)
     ]
 
 

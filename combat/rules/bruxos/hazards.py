@@ -3,11 +3,12 @@
 from typing import Any
 
 from combat.rules.bruxos.calls import MOST_AGAINST, AskForRoll, roll_openly
+from combat.rules.bruxos.effects import heal
 from combat.rules.bruxos.formula import Throw
-from combat.rules.bruxos.landing import heal
 from combat.rules.bruxos.rulings import DealDamage
 from combat.rules.bruxos.state import Call, Scene
 from combat.rules.bruxos.terms import ATTRIBUTES, DIFFICULTIES, TERMS
+from combat.rules.bruxos.vocabulary import SAVE
 from combat.rules.bruxos.words.rolls import asked_roll
 from combat.rules.catalogue import Catalogue
 from combat.rules.hazards import Check, Effect, Hazards, number_between
@@ -16,7 +17,6 @@ from combat.rules.refusals import Refusal
 from combat.rules.secrecy import Secrecy
 from combat.rules.words import Phrase, Text, say
 
-SAVE = "save"
 OTHER_NAMES_OF_A_SAVE = ("save", "JP", "proteção", "jogada de proteção", "salvaguarda", "salvamento")
 USUAL_AGAINST, USUAL_DIFFICULTY = "12", "moderate"
 EFFECTS = {

@@ -11,19 +11,20 @@ from combat.rules.play import Play
 
 def land_all(scene: Scene, play: Play, blows: list[Blow], struck: Struck) -> None:
     """Healing comes first, so that their order never matters."""
-    for blow in sorted(blows, key=lambda each: not each.brings("heal")) if len(blows) > 1 else blows:
+    if len(blows) > 1:
+        blows = sorted(blows, key=lambda each: not each.brings("heal"))
+    for blow in blows:
         _land_one(scene, play, blow, struck)
 
 
 def _land_one(scene: Scene, play: Play, blow: Blow, struck: Struck) -> None:
-    picked = blow.natural.outcomes if blow.natural else []
-    if (natural := blow.natural) and natural.row:
-        show(
-            play,
-            lines.Picked(
-                name=blow.name, table=natural.table, words=natural.words, outcome=natural.outcome, also=picked[1:]
-            ),
+    natural = blow.natural
+    picked = natural.outcomes if natural else []
+    if natural and natural.row:
+        told = lines.Picked(
+            name=blow.name, table=natural.table, words=natural.words, outcome=natural.outcome, also=picked[1:]
         )
+        show(play, told)
     if blow.scatter:
         show(play, lines.Burst(name=blow.name, caught=[scene.name(who) for who in blow.victims]))
     if blow.hits or blow.scatter:

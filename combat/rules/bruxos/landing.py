@@ -2,9 +2,8 @@
 
 from combat.rules.bruxos import lines
 from combat.rules.bruxos.death import harm
-from combat.rules.bruxos.effects import Struck as Struck  # these three were released from here
+from combat.rules.bruxos.effects import Struck as Struck  # these two were released from here
 from combat.rules.bruxos.effects import add_mark as add_mark
-from combat.rules.bruxos.effects import heal as heal
 from combat.rules.bruxos.impacts import land_all
 from combat.rules.bruxos.state import Scene, is_up
 from combat.rules.bruxos.telling import show

@@ -13,6 +13,7 @@ from combat.rules.bruxos.expected import (
     D20,
     chance_to_cast,
     chance_to_resist,
+    chance_to_roll,
     damage_of,
     damage_set_off,
     set_off_by_a_hit,
@@ -154,17 +155,16 @@ def _of_power(scene: Scene, who: str, terms: Terms, declaration: Declaration) ->
     power, target = terms.power, next(iter(chosen_in(declaration)), "")
     if rolls_to_hit(power) and target not in ("", who):
         return _of_strike(scene, who, None, replace(declaration, target=target))
-    saves = chance_to_resist(scene, target, power) if target else bool(power.save) * _face_of(power.save_difficulty)
-    casts = chance_to_cast(scene, who, power)
     if not (power.test or power.save):
         return None
+    casts, saves = chance_to_cast(scene, who, power), 0.0
+    if target:
+        saves = chance_to_resist(scene, target, power)
+    elif power.save:
+        saves = chance_to_roll(power.save_difficulty)
     damage = casts * damage_of(scene, who, target, None, terms) if target else 0
     sentences = [say("Expect %(damage)s damage.", damage=damage)] if damage else []
     return Odds([Bar(say("Takes full effect"), casts * (1 - saves))], [*sentences, LEFT_OUT])
-
-
-def _face_of(needed: int) -> float:
-    return sum(face >= needed for face in D20) / 20
 
 
 def _of_wish(scene: Scene, viewer: Viewer, wish: Wish) -> Odds | None:

@@ -39,8 +39,9 @@ def _recover(scene: Scene, play: Play, nights: int) -> None:
         for each in scene.party()
         if each.condition.status == "standing"
     ]
-    for each in scene.characters.values() if nights else ():
-        each.condition.uses.clear()
+    if nights:
+        for each in scene.characters.values():
+            each.condition.uses.clear()
     show(play, lines.Rested(night=nights > 0, nights=nights, gains=gains))
 
 

@@ -125,6 +125,12 @@ def shots_left(character: Character, weapon: Weapon) -> int | None:
     return character.condition.ammunition.get(weapon.key, weapon.ammunition) if weapon.ammunition else None
 
 
+def points_lost(character: Character) -> int:
+    """Of Resistance and Blood together."""
+    sheet, condition = character.sheet, character.condition
+    return sheet.resistance + sheet.blood - condition.resistance - condition.blood
+
+
 def change_score(character: Character, score: str, by: int) -> int:
     """Returns how far it really moved."""
     before: int = getattr(character.condition, score)

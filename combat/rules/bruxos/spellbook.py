@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from combat.rules.bruxos.abilities import ON_HITTING, Ability, WeaponEffect
+from combat.rules.bruxos.abilities import Ability, WeaponEffect
+from combat.rules.bruxos.gear import Weapon
 from combat.rules.bruxos.manoeuvre import Terms
 from combat.rules.bruxos.sheet import change_score
 from combat.rules.bruxos.state import Scene, fighter_of
@@ -10,7 +11,7 @@ from combat.rules.bruxos.vocabulary import CIRCUMSTANCES, VOCABULARY
 from combat.rules.catalogue import Catalogue
 from combat.rules.powers import uses
 from combat.rules.powers.power import Powered
-from combat.rules.powers.vocabulary import Carrier
+from combat.rules.powers.vocabulary import ON_HITTING, Carrier
 from combat.rules.words import Phrase, say
 
 POWERS = replace(
@@ -41,6 +42,14 @@ def known(scene: Scene, who: str, when: str = "") -> list[Powered]:
     return [each for each in entries if each.power.when == when] if when else entries
 
 
+def on_hitting(scene: Scene, who: str, weapon: Weapon | None) -> list[Powered]:
+    """His weapon's effects, and then his own powers."""
+    his = known(scene, who, "hitting")
+    if weapon and weapon.effects:
+        return [*scene.catalogue.pick(WeaponEffect, weapon.effects), *his]
+    return his
+
+
 def declarable(scene: Scene, who: str, key: str) -> Powered | None:
     return next((each for each in known(scene, who, "declared") if each.key == key), None)
 
@@ -52,13 +61,21 @@ def holds(scene: Scene, who: str, circumstance: str) -> bool:
     return not circumstance or character.condition.blood * 2 <= character.sheet.blood
 
 
+def holds_for_a_blow(scene: Scene, who: str, circumstance: str, weapon: Weapon | None) -> bool:
+    """Whether he deals it or takes it, he is in melee if the blow's weapon is a melee one."""
+    if circumstance == "melee":
+        return weapon is not None and weapon.kind == "melee"
+    return holds(scene, who, circumstance)
+
+
 def uses_left(scene: Scene, who: str, entry: Powered) -> int | None:
     return uses.uses_left(entry, *_spent(scene, who))
 
 
 def _spent(scene: Scene, who: str) -> tuple[uses.FightUses, uses.DayUses]:
     fighter = fighter_of(scene, who)
-    return fighter.uses if fighter else {}, scene.characters[who].condition.uses
+    in_fight = fighter.uses if fighter else {}
+    return in_fight, scene.characters[who].condition.uses
 
 
 def _round(scene: Scene) -> int:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from combat.rules.bruxos.abilities import WeaponEffect
 from combat.rules.bruxos.aiming import reached
 from combat.rules.bruxos.arms import weapon_named
 from combat.rules.bruxos.blow import Blow
@@ -11,7 +10,7 @@ from combat.rules.bruxos.death import fall_if_drained
 from combat.rules.bruxos.effects import Struck
 from combat.rules.bruxos.impacts import land_all
 from combat.rules.bruxos.manoeuvre import as_terms
-from combat.rules.bruxos.spellbook import cost_obstacle, holds, known
+from combat.rules.bruxos.spellbook import cost_obstacle, holds, holds_for_a_blow, known, on_hitting
 from combat.rules.bruxos.state import Declaration, Mark, Scene, fighter_of, is_up
 from combat.rules.bruxos.vocabulary import falls_on_user
 from combat.rules.play import Play
@@ -27,7 +26,7 @@ def _fire(scene: Scene, play: Play, who: str, entry: Powered, struck: Struck, ot
     if other and power.whom == "one":
         power = replace(power, among="anyone")  # a stray shot is as poisoned as any
     targets = reached(scene, who, power, [other] if other else [])
-    if not targets and not any(effect.does != "note" for effect in terms.on_user) and terms.on_targets:
+    if not targets and terms.on_targets and all(effect.does == "note" for effect in terms.on_user):
         return
     announce(scene, play, who, terms, targets)
     blows = use(scene, play, who, terms, lambda: spread(scene, play, who, Declaration("", terms=terms), targets))
@@ -37,17 +36,14 @@ def _fire(scene: Scene, play: Play, who: str, entry: Powered, struck: Struck, ot
 def after_hit(scene: Scene, play: Play, blow: Blow, struck: Struck) -> None:
     """Before anyone falls, so a killing blow is answered too."""
     weapon = weapon_named(scene, blow.weapon)
-    is_melee, his = weapon is not None and weapon.kind == "melee", known(scene, blow.who, "hitting")
-    if weapon and weapon.effects:
-        his = [*scene.catalogue.pick(WeaponEffect, weapon.effects), *his]
+    his = on_hitting(scene, blow.who, weapon)
     for victim in blow.victims:
         theirs = known(scene, victim, "being_hit")
         if victim == blow.who or not (his or theirs):
             continue
         for who, other, entries in ((blow.who, victim, his), (victim, blow.who, theirs)):
             for entry in entries:
-                only = entry.power.only
-                if is_up(scene, who) and (is_melee if only == "melee" else holds(scene, who, only)):
+                if is_up(scene, who) and holds_for_a_blow(scene, who, entry.power.only, weapon):
                     _fire(scene, play, who, entry, struck, other)
 
 

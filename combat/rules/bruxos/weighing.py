@@ -9,6 +9,7 @@ from combat.rules.bruxos.arms import at_hand
 from combat.rules.bruxos.effects import term_of
 from combat.rules.bruxos.expected import chance_to_pass
 from combat.rules.bruxos.formula import read_formula
+from combat.rules.bruxos.sheet import points_lost
 from combat.rules.bruxos.spellbook import power_obstacle
 from combat.rules.bruxos.state import Scene
 from combat.rules.bruxos.vocabulary import GRADES, MANNERS, has, total_of
@@ -18,9 +19,9 @@ from combat.rules.weighing import Weigher, is_a_boon, rounds_of
 HITS = 0.5  # about how often an attack roll does
 USUAL_SAVE = 2
 DIRECT = 1.5  # harm that goes straight to Blood, for each point
-ONCE = {"disarm": -2.0, "break": -3.0, "terrify": -1.0, "slay": -15.0, "push": -0.5}
+ONCE = {"prone": -1.5, "disarm": -2.0, "break": -3.0, "terrify": -1.0, "slay": -15.0, "push": -0.5}
 EACH_ROUND = {"stun": -2.5, "hidden": 1.0}
-PRONE, CONDITION, BONUS = -1.5, 0.75, 0.25
+CONDITION, BONUS = 0.75, 0.25
 IN_NEED = 1.5  # healing is worth more than its points to someone who has lost half or more
 SPARE = 0.5  # and a score is worth less while he has plenty
 
@@ -56,7 +57,9 @@ class PowerWeigher(Weigher):
             return CONDITION if is_a_boon(power, effect) else -CONDITION
         if does in ("bonus", "bleed"):
             return (BONUS if does == "bonus" else -1) * mean(effect.amount) * rounds_of(effect)
-        return PRONE if does == "prone" else ONCE.get(does, EACH_ROUND.get(does, 0) * rounds_of(effect))
+        if does in EACH_ROUND:
+            return EACH_ROUND[does] * rounds_of(effect)
+        return ONCE.get(does, 0)
 
     def _is_under(self, effect: PowerEffect, target: str) -> bool:
         fighter = self.scene.ongoing.fighters[target]
@@ -76,9 +79,8 @@ class PowerWeigher(Weigher):
     def _healing(self, entry: Powered, effect: PowerEffect, target: str) -> float:
         if target not in self.friends:
             return mean(effect.amount)
-        sheet, condition = self.scene.characters[target].sheet, self.scene.characters[target].condition
-        most = sheet.resistance + sheet.blood
-        lost: int = most - condition.resistance - condition.blood
+        character = self.scene.characters[target]
+        lost, most = points_lost(character), character.sheet.resistance + character.sheet.blood
         is_wanted = 2 * lost >= most and (entry.key, target) not in self.claims
         return IN_NEED * min(mean(effect.amount), lost) if is_wanted else 0
 

@@ -12,6 +12,7 @@ from combat.rules.words import Phrase, say
 AMOUNT = say("Amount")
 TO_REACH = say("Number to reach")
 ANY_TIME = tuple(WHENS)
+ON_HITTING = ("hitting",)
 NOT_ALWAYS = tuple(when for when in WHENS if when != "always")
 
 

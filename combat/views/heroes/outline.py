@@ -64,7 +64,7 @@ def _start(drafting: Drafting, archetype: Entry | None) -> Start:
     return Start(
         archetype,
         is_chosen=archetype is drafting.archetype,
-        strengths=creation.strengths(making, archetype) if archetype else None,
+        strengths=creation.strengths(archetype) if archetype else None,
         brings=[each for each in named if each.key not in rated],
         figures=creation.figures(making),
     )

@@ -81,13 +81,14 @@ def _dice(sheet: Sheet, weapon: Weapon) -> list[int]:
     return [add_up(attack_parts(sheet, weapon, against), least=0).total for against in CLASSES]
 
 
+def _proficiencies_of(making: Making, weapons: list[str]) -> list[str]:
+    return [each.proficiency for each in making.catalogue.pick(Weapon, weapons) if each.proficiency]
+
+
 def _proficiencies_for(making: Making, weapons: list[str]) -> dict[str, int]:
     """The points of a weapon that is put down come back, and one that is taken up gets those that are spare."""
     sheet, rules = making.sheet, making.rules
-    had, has = (
-        [each.proficiency for each in making.catalogue.pick(Weapon, keys) if each.proficiency]
-        for keys in (sheet.weapons, weapons)
-    )
+    had, has = _proficiencies_of(making, sheet.weapons), _proficiencies_of(making, weapons)
     ratings = {key: value for key, value in sheet.proficiencies.items() if key in has or key not in had}
     for key in has:
         spare = max(0, rules.proficiency_points - sum(ratings.values()))
@@ -100,7 +101,8 @@ def _weapon(making: Making, weapon: Weapon) -> Option:
     option, armed = some_of(making.sheet, "weapons", weapon, budget_of(making).weapons), making.sheet
     if option.changes:
         option.changes["proficiencies"] = _proficiencies_for(making, option.changes["weapons"])
-        armed = armed if option.is_chosen else replace(armed, **option.changes)
+        if not option.is_chosen:
+            armed = replace(armed, **option.changes)
     option.figures = [*zip(CLASSES, _dice(armed, weapon), strict=True), (say("Weight"), weapon.weight)]
     proficiency = making.catalogue.get(Proficiency, weapon.proficiency)
     option.note = listed(
@@ -166,7 +168,7 @@ def figures(making: Making) -> Figures:
     ]
 
 
-def strengths(making: Making, archetype: Archetype) -> Words:
+def strengths(archetype: Archetype) -> Words:
     best = sorted(ATTRIBUTES, key=lambda name: -getattr(archetype, name))[:2]
     return listed(listed([ATTRIBUTES[name], str(getattr(archetype, name))], " ") for name in best)
 

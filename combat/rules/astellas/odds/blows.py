@@ -13,6 +13,7 @@ from combat.rules.astellas.odds.trials import USUAL_RATING, chance_to_pass
 from combat.rules.astellas.sheet import Condition, rating, weapon_in_use, weapons_of
 from combat.rules.astellas.state import Declaration, Scene
 from combat.rules.astellas.techniques import Technique
+from combat.rules.astellas.vocabulary import holds_in
 from combat.rules.odds import Bar, Chance, Odds
 from combat.rules.views import Viewer
 from combat.rules.words import Phrase, say
@@ -109,7 +110,7 @@ def _stances(scene: Scene, viewer: Viewer, who: str, declaration: Declaration) -
     action, foe, weapon = declaration.action, declaration.target, _weapon(scene, who, declaration)
     plain = stance(scene, who, action, weapon, foe)
     technique = scene.catalogue.get(Technique, declaration.technique)
-    if technique is None or (technique.power.only or "always") not in circumstances(scene, who, action):
+    if technique is None or not holds_in(technique.power, circumstances(scene, who, action)):
         return [(1.0, plain)]
     power = technique.power
     boosted, difficulty = stance(scene, who, action, weapon, foe, technique), power.difficulty

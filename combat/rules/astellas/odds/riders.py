@@ -9,11 +9,11 @@ from combat.rules.astellas.gear import Weapon
 from combat.rules.astellas.legality import circumstances
 from combat.rules.astellas.odds.dice import Faces, Spread
 from combat.rules.astellas.odds.trials import chance_to_pass
-from combat.rules.astellas.sheet import rating, shield_of
+from combat.rules.astellas.sheet import shield_of
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Technique
-from combat.rules.astellas.using import is_on_user, use_obstacle
-from combat.rules.astellas.vocabulary import TURNS, rides_on_a_blow
+from combat.rules.astellas.using import difficulty_against, is_on_user, use_obstacle
+from combat.rules.astellas.vocabulary import TURNS, holds_in, rides_on_a_blow
 from combat.rules.powers.power import Powered, PowerEffect
 
 
@@ -79,8 +79,9 @@ class Riders:
         result: Hurts = defaultdict(float)
         for faces, chance in spread.items():
             hurts = {Hurt(*faces): chance}
-            for rider in filter(None, (self.picked(faces), *self.techniques)) if any(faces) else ():
-                hurts = rider.after(hurts)
+            if any(faces):
+                for rider in filter(None, (self.picked(faces), *self.techniques)):
+                    hurts = rider.after(hurts)
             for hurt, share in hurts.items():
                 result[hurt] += share
         return result
@@ -92,17 +93,14 @@ def riders(scene: Scene, who: str, action: str, weapon: Weapon, foe: str, in_for
     has_shield = shield_of(scene.characters[foe].sheet, scene.catalogue) is not None
 
     def is_ready(entry: Powered) -> bool:
-        return (entry.power.only or "always") in holding and not use_obstacle(scene, who, entry)
+        return holds_in(entry.power, holding) and not use_obstacle(scene, who, entry)
 
     def rider(entry: Powered, unlocked_by: int = 0) -> Rider:
         power = entry.power
         saved = chance_to_pass(scene, foe, power.save, power.save_difficulty) if power.save else 0.0
         if not power.test or power.when != "hitting":
             return Rider(entry, 1.0, saved, unlocked_by)
-        resistance = (
-            rating(scene.characters[foe].sheet, power.resisted_by, scene.catalogue) if power.resisted_by else None
-        )
-        difficulty = power.difficulty + (resistance.value if resistance else 0)
+        difficulty = difficulty_against(scene, power, [foe])
         return Rider(entry, chance_to_pass(scene, who, power.test, difficulty), saved, unlocked_by)
 
     effects = [

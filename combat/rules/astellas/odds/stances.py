@@ -8,7 +8,7 @@ from combat.rules.astellas.pools import cover_parts, pool_parts
 from combat.rules.astellas.sheet import shield_of, total_weight
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Technique
-from combat.rules.astellas.vocabulary import boost_of
+from combat.rules.astellas.vocabulary import boost_of, holds_in
 
 
 @dataclass
@@ -24,7 +24,7 @@ def passive_techniques(scene: Scene, who: str, action: str) -> list[Technique]:
     """Those sure to be in force. Being outnumbered is found out only at the reveal."""
     known = scene.catalogue.pick(Technique, scene.characters[who].sheet.techniques)
     holding = circumstances(scene, who, action)
-    return [each for each in known if each.power.when == "always" and (each.power.only or "always") in holding]
+    return [each for each in known if each.power.when == "always" and holds_in(each.power, holding)]
 
 
 def boost(techniques: list[Technique], does: str) -> int:

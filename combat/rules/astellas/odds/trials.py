@@ -6,10 +6,10 @@ from combat.rules.astellas.gear import RUNNING
 from combat.rules.astellas.getting_up import is_demoralised
 from combat.rules.astellas.odds.dice import outscores
 from combat.rules.astellas.odds.seen import knows_sheet
-from combat.rules.astellas.sheet import rating
 from combat.rules.astellas.state import Scene
 from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.trials import trial_size
+from combat.rules.astellas.using import difficulty_against
 from combat.rules.odds import Bar, Odds, of_success
 from combat.rules.views import Viewer
 from combat.rules.words import say
@@ -63,8 +63,7 @@ def technique_odds(scene: Scene, viewer: Viewer, who: str, technique: Technique,
     if power.resisted_by and not is_known:
         odds = _against_the_unknown(lambda guess: chance_to_pass(scene, who, power.test, power.difficulty + guess))
     elif power.test:
-        resistance = rating(other.sheet, power.resisted_by, scene.catalogue).value if power.resisted_by else 0
-        odds = trial_odds(scene, who, power.test, power.difficulty + resistance)
+        odds = trial_odds(scene, who, power.test, difficulty_against(scene, power, [other.key]))
     if power.save and is_known:
         odds.bars.append(
             Bar(say("Not resisted"), 1 - chance_to_pass(scene, other.key, power.save, power.save_difficulty))

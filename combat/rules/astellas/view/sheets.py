@@ -21,7 +21,7 @@ from combat.rules.astellas.techniques import Technique
 from combat.rules.astellas.terms import ATTRIBUTES, SCORES
 from combat.rules.astellas.using import uses_left
 from combat.rules.astellas.view.cards import card, mark_label
-from combat.rules.lasting import lasting_to_end
+from combat.rules.lasting import still_holding
 from combat.rules.prose import Span, listed
 from combat.rules.scene import FOES, PARTY
 from combat.rules.sums import add_up
@@ -70,7 +70,6 @@ def sheet_panel(scene: Scene, viewer: Viewer, who: str) -> dict[str, Any]:
         "armour": armour_of(sheet, catalogue),
         "shield": shield_of(sheet, catalogue),
         "cover": gear_cover(sheet, catalogue),
-        "techniques": catalogue.pick(Technique, sheet.techniques),
         "powers": [
             (each, catalogue.pick(Skill, each.needs()), uses_left(scene, who, each))
             for each in catalogue.pick(Technique, sheet.techniques)
@@ -95,7 +94,7 @@ def _rulings(scene: Scene, who: str) -> dict[str, Any]:
     allies = [other for other in present if fighter and other != who and present[other].side == fighter.side]
     return {
         "condition": scene.characters[who].condition,
-        "lasting": lasting_to_end(scene.characters[who].condition.lasting, scene.world.day),
+        "lasting": still_holding(scene.characters[who].condition.lasting, scene.world.day),
         "fighter": fighter,
         "marks": [Named(mark.id, mark_label(mark)) for mark in fighter.marks if mark.id] if fighter else [],
         "allies": [Named(other, scene.name(other)) for other in allies],

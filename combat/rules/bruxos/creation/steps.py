@@ -70,7 +70,8 @@ def _hit_die(making: Making) -> Dial:
     own = making.sheet.hit_die
     smaller = [{"hit_die": sides, "resistance": sides} for sides in HIT_DICE if sides < own]
     larger = [{"hit_die": sides, "resistance": sides} for sides in HIT_DICE if sides > own]
-    less, more = smaller[-1] if smaller else None, larger[0] if larger and training(making).left > 0 else None
+    less = smaller[-1] if smaller else None
+    more = larger[0] if larger and training(making).left > 0 else None
     note = say("Resistance %(count)s. Rolled for your criticals.", count=making.sheet.resistance)
     return Dial("hit_die", say("Hit die"), f"d{own}", less, more, note)
 
@@ -162,7 +163,7 @@ def figures(making: Making) -> Figures:
     ]
 
 
-def strengths(making: Making, archetype: Archetype) -> Words:
+def strengths(archetype: Archetype) -> Words:
     return listed([ATTRIBUTES[archetype.best], ATTRIBUTES[archetype.second]])
 
 

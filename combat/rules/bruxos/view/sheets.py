@@ -24,7 +24,7 @@ from combat.rules.bruxos.view.powers import held_by
 from combat.rules.bruxos.view.weapons import Armed, armed
 from combat.rules.bruxos.wish import chips_for
 from combat.rules.glossary import signed
-from combat.rules.lasting import lasting_to_end
+from combat.rules.lasting import still_holding
 from combat.rules.scene import FOES, PARTY
 from combat.rules.views import Named, Viewer
 from combat.rules.words import Phrase, Text, say
@@ -142,7 +142,7 @@ def _rulings(scene: Scene, who: str) -> dict[str, Any]:
         ],
         "sides": list(dict.fromkeys([PARTY, FOES, *(each.side for each in present.values())])),
         "marks": {mark.key: mark_tag(mark) for mark in fighter.marks} if fighter else {},
-        "lasting": lasting_to_end(scene.characters[who].condition.lasting, scene.world.day),
+        "lasting": still_holding(scene.characters[who].condition.lasting, scene.world.day),
         "has_conditions": bool(fighter and (fighter.marks or fighter.dropped or fighter.unfinished)),
         "can_set_rescue": scene.characters[who].condition.status in ("dying", "dead"),
         "has_morale": fighter is not None and who in testable(scene, fighter.side),

@@ -27,7 +27,8 @@ def _offer(scene: Scene, who: str, wish: Declaration, weapon: Weapon | None = No
         detail = say("%(weapon)s, %(range)s", weapon=weapon.name, range=TERMS[wish.aim.band])
     radius = weapon.radius if weapon else 0
     if wish.terms:
-        detail, radius = wish.terms.name, wish.terms.power.radius if wish.aim.spot else 0
+        detail = wish.terms.name
+        radius = wish.terms.power.radius if wish.aim.spot else 0
     is_change = scene.ongoing.step.kind != DECLARE
     if is_change:
         detail = say("%(detail)s (a change: hard Agility test)", detail=detail)
