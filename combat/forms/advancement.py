@@ -54,10 +54,6 @@ class AdvancementForm(forms.Form):
                     show(say("Level %(level)s is blank, and a later one is not.", level=level - 1))
                 )
 
-    def first_error(self) -> str:
-        name, errors = next(iter(self.errors.items()))
-        return f"{self.fields[name].label}: {errors[0]}" if name in self.fields else str(errors[0])
-
     def rules(self) -> HouseRules:
         typed = self.cleaned_data
         rates = {

@@ -1,7 +1,8 @@
 """The words for evenings."""
 
 from combat.commands.evenings.events import EveningClosed, EveningOpened, RecapShown
-from combat.rules.prose import Icon, Paragraph, Span, paragraph, spaced
+from combat.narration.leaf_link import leaf_link
+from combat.rules.prose import Icon, Paragraph, paragraph, spaced
 from combat.rules.wordings import Wordings
 from combat.rules.words import Phrase, say
 
@@ -24,5 +25,4 @@ def _closed(facts: EveningClosed) -> Paragraph:
 
 @WORDINGS.add
 def _recap_shown(facts: RecapShown) -> Paragraph:
-    attributes = [("type", "button"), ("data-leaf", f"evenings/{facts.key}/")]
-    return paragraph(Icon("history"), say("Previously…"), Span([facts.name], " ", "button", "link", attributes))
+    return paragraph(Icon("history"), say("Previously…"), leaf_link(facts.name, f"evenings/{facts.key}/"))

@@ -1,7 +1,8 @@
 """The words for the pages of notes."""
 
 from combat.commands.notes import events
-from combat.rules.prose import Icon, Paragraph, Section, Span, listed, paragraph
+from combat.narration.leaf_link import leaf_link
+from combat.rules.prose import Icon, Paragraph, Section, listed, paragraph
 from combat.rules.wordings import Wordings
 from combat.rules.words import say
 
@@ -10,8 +11,7 @@ WORDINGS = Wordings()
 
 @WORDINGS.add
 def _page_shared(facts: events.PageShared) -> Paragraph:
-    opening = [("type", "button"), ("data-leaf", f"notes/{facts.key}/")]
-    link = Span([facts.name], tag="button", style="link", attributes=opening)
+    link = leaf_link(facts.name, f"notes/{facts.key}/")
     return paragraph(Icon("book-open"), say("The GM shared a page:"), link, is_toast=True)
 
 

@@ -1,7 +1,8 @@
 """The words for secret entries."""
 
 from combat.commands.secrets import events
-from combat.rules.prose import Icon, Paragraph, Span, paragraph
+from combat.narration.leaf_link import leaf_link
+from combat.rules.prose import Icon, Paragraph, paragraph
 from combat.rules.wordings import Wordings
 from combat.rules.words import say
 
@@ -10,8 +11,7 @@ WORDINGS = Wordings()
 
 @WORDINGS.add
 def _entry_revealed(facts: events.EntryRevealed) -> Paragraph:
-    opening = [("type", "button"), ("data-leaf", f"secrets/{facts.key}/")]
-    link = Span([facts.name], tag="button", style="link", attributes=opening)
+    link = leaf_link(facts.name, f"secrets/{facts.key}/")
     words = say("The GM reveals a secret:")
     if facts.holder:
         words = say("Now that %(name)s has it, this is no longer a secret:", name=facts.holder)

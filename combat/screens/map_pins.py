@@ -9,11 +9,9 @@ from combat.board.pins import Pin
 from combat.board.spots import written
 from combat.screens.knowledge import Knowledge
 from combat.screens.map_regions import FOG
+from combat.screens.notes import ICONS, LEAVES
 from combat.screens.region import region
 from combat.screens.view import SIGHT, TableView
-
-ICONS = {"page": "file-text", "encounter": "swords", "container": "package", "trap": "triangle-alert"}
-LEAVES = {"page": "notes/%s/", "encounter": "rooms/%s/", "container": "treasure/containers/%s/"}
 
 
 class ShownPin(TypedDict):
@@ -40,7 +38,7 @@ def own_leaf(map_key: str, key: str) -> str:
 
 def leaf_of(map_key: str, key: str, pin: Pin) -> str:
     """For the GM."""
-    return own_leaf(map_key, key) if pin.kind == "trap" else LEAVES[pin.kind] % pin.target
+    return own_leaf(map_key, key) if pin.kind == "trap" else LEAVES[pin.kind].format(pin.target)
 
 
 def players_leaf(map_key: str, pin: Pin) -> str:
@@ -60,7 +58,8 @@ def map_pins(view: TableView, knowledge: Knowledge) -> Pins | None:
         return None
     field = view.table.maps.fields[map_key]
     if knowledge.is_gm:
-        view.reads(*(["layout"] if field.setting.pins else []))
+        if field.setting.pins:
+            view.reads("layout")
         pins = [_for_the_gm(field, map_key, key, pin) for key, pin in field.setting.pins.items()]
     else:
         if any(pin.is_shown for pin in field.setting.pins.values()):

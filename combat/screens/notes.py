@@ -31,6 +31,7 @@ ICONS = {
     "table": "table",
     "villager": "contact",
     "npc": "paw-print",
+    "trap": "triangle-alert",  # only as a pin
 }
 LEAVES = {
     "page": "notes/{}/",

@@ -7,8 +7,10 @@ from combat.commands.pins.placing import RELATIONS, pinnable
 from combat.models import Campaign, Seat
 from combat.rules.searching import matches
 from combat.rules.words import Phrase, Text, say
-from combat.screens.map_pins import ICONS, LEAVES, leaf_of, own_leaf, players_leaf
-from combat.store import containers, pages
+from combat.screens.map_pins import leaf_of, own_leaf, players_leaf
+from combat.screens.notes import ICONS, LEAVES
+from combat.store import containers
+from combat.store.readers import readable
 
 MOST_CHOICES = 40
 UNNAMED = {
@@ -57,8 +59,8 @@ def gms_rows(campaign: Campaign, map_key: str, pins: dict[str, Pin]) -> list[Row
 
 def readable_names(seat: Seat, pins: list[Pin]) -> dict[tuple[str, str], Text]:
     """Of the pages and containers that a player may open without the pin."""
-    readable = pages.readable(seat).filter(key__in=[pin.target for pin in pins]).values_list("key", "name")
-    names: dict[tuple[str, str], Text] = {("page", key): name for key, name in readable}
+    pages = readable(seat).filter(key__in=[pin.target for pin in pins]).values_list("key", "name")
+    names: dict[tuple[str, str], Text] = {("page", key): name for key, name in pages}
     return names | {("container", each.key): each.name for each in containers.open_to_the_party(seat.campaign)}
 
 
@@ -67,7 +69,7 @@ def players_rows(seat: Seat, map_key: str, pins: list[Pin]) -> list[Row]:
     for pin in pins:
         name = names.get((pin.kind, pin.target))
         if name:
-            rows.append(Row(ICONS[pin.kind], name, LEAVES[pin.kind] % pin.target))
+            rows.append(Row(ICONS[pin.kind], name, LEAVES[pin.kind].format(pin.target)))
         else:
             words = pin.trap.name if pin.trap else UNNAMED.get(pin.kind, GONE)
             rows.append(Row(ICONS[pin.kind], words, players_leaf(map_key, pin)))

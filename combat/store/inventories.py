@@ -11,7 +11,6 @@ from combat.rules.coins import COINS, CoinKey, in_gold
 from combat.rules.fields import Ask, note_on
 from combat.rules.inventory import Inventory, Item, coins_in
 from combat.rules.lamps import lamp_in
-from combat.rules.play import Play
 from combat.rules.refusals import Refusal
 from combat.rules.secret_entries import known_to
 from combat.rules.views import Named
@@ -54,11 +53,6 @@ def check_may_change_gear(table: Table, seat: Seat, who: str) -> None:
     fight = table.fight
     if fight is not None and fight.round > 0 and who in fight.present() and not seat.is_gm:
         raise Refusal(say("In a fight, only the GM can change what is equipped."))
-
-
-def record(play: Play, inventory: Inventory, kind: str, item: Item, **facts: object) -> None:
-    report = play.confide if inventory.owner.is_npc else play.tell
-    report(kind, name=inventory.owner.name, item=inventory.name(item), **facts)
 
 
 def slot_label(sheet: Any, slot: str) -> Phrase:

@@ -20,8 +20,7 @@ from combat.rules.refusals import Forbidden, Malformed, Refusal
 from combat.rules.typed_text import one_line
 from combat.rules.words import say
 from combat.store import links, pictures
-from combat.store.readers import can_write, text_for
-from combat.store.readers import readable as readable
+from combat.store.readers import can_write, readable, text_for
 
 MOST_PAGES = 5000
 LONGEST_TEXT = 50_000

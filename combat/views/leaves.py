@@ -7,12 +7,13 @@ from hashlib import blake2b
 from http import HTTPStatus
 from typing import Any
 
+from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
 from combat.manual.topics import topic_of
 from combat.models import Seat
-from combat.views.seated import previewed_seat
+from combat.views.seated import previewed_seat, send
 
 DIGEST = "Astellas-Leaf"
 HELP = "Astellas-Help"  # what the "?" above the leaf opens
@@ -43,3 +44,14 @@ def done(opens: str = "") -> HttpResponse:
 def refused(cause: str) -> HttpResponse:
     """The browser says why, and leaves the form as it was typed."""
     return HttpResponse(cause, content_type="text/plain; charset=utf-8", status=HTTPStatus.UNPROCESSABLE_ENTITY)
+
+
+def outcome(seat: Seat, command: object, opens: str = "") -> HttpResponse:
+    """Sends the command, and answers that it was done or why it was not."""
+    cause = send(seat, command)
+    return refused(cause) if cause else done(opens)
+
+
+def first_fault(form: forms.Form) -> HttpResponse:
+    name, errors = next(iter(form.errors.items()))
+    return refused(f"{form[name].label}: {errors[0]}" if name in form.fields else str(errors[0]))

@@ -33,7 +33,8 @@ def simulator(request: HttpRequest, seat: Seat, key: str = "", npc: str = "") ->
     campaign = seat.campaign
     names = dict(campaign.characters.filter(role=Character.Role.TEMPLATE, is_retired=False).values_list("key", "name"))
     foe = get_object_or_404(campaign.characters.filter(role__in=FOE_ROLES), key=npc) if npc else None
-    table = Table.load(seat.campaign_id, {*names, npc} & {request.POST.get("template", ""), npc} - {""})
+    added = request.POST.get("template", "")
+    table = Table.load(seat.campaign_id, [npc, added] if added in names else [npc])
     encounter = get_object_or_404(campaign.encounters, key=key) if key else None
     if encounter:
         bands = staging.bands_in_encounter(table, encounter)

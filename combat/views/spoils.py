@@ -10,7 +10,7 @@ from combat.rules.scene import PARTY
 from combat.screens.knowledge import viewer_for
 from combat.store import inventories
 from combat.store.table import Table
-from combat.views.leaves import done, leaf, refused
+from combat.views.leaves import leaf, outcome
 from combat.views.seated import gm_only, go, page, send
 
 
@@ -72,6 +72,4 @@ def spoils(request: HttpRequest, seat: Seat) -> HttpResponse:
 def spoils_leaf(request: HttpRequest, seat: Seat) -> HttpResponse:
     if request.method != "POST":
         return leaf(request, seat, "treasure/spoils.html", bodies=_bodies(seat))
-    if cause := send(seat, _offer(request, seat.campaign)):
-        return refused(cause)
-    return done()
+    return outcome(seat, _offer(request, seat.campaign))

@@ -7,9 +7,10 @@ from combat.commands import execution
 from combat.commands.campaigns.edits import EditEntry
 from combat.models import Campaign, Picture
 from combat.notes.links import links_in
-from combat.store import deletion, pages
+from combat.store import deletion
 from combat.store.links import Directory
 from combat.store.pictures import keep, release
+from combat.store.readers import readable
 from combat.store.table import Table
 from combat.transfer.adventures.importing import import_adventure
 from combat.transfer.archive.parts import PARTS
@@ -143,7 +144,7 @@ def test_a_file_cannot_bring_anything_that_is_already_shown(cast):
     data = tampered(data, "handouts.jsonl", lambda rows: rows[0].update(shown_at=1, is_on_table=True))
     send(cast, cast.gm, data)
     assert (cast.gm.campaign.handouts.count(), cast.gm.campaign.handouts.readable_by(cast.bia).count()) == (2, 0)
-    assert not pages.readable(cast.bia).filter(name="Inn")
+    assert not readable(cast.bia).filter(name="Inn")
 
 
 def test_a_wrong_or_damaged_file_is_refused_whole(cast, monkeypatch):

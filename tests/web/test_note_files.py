@@ -10,6 +10,7 @@ from combat.notes.passages import public_text
 from combat.store import pages
 from combat.store.arrivals import Arrival
 from combat.store.links import Directory
+from combat.store.readers import readable
 from combat.transfer.vaults import files, importing
 from tests.web.archives import members, picture, zipped
 from tests.web.note_files import another_gm, bring_in, take_out
@@ -55,7 +56,7 @@ def test_a_vault_becomes_secret_pages_with_their_links_and_pictures(cast):
     assert leads_to(cast.gm, index) == [("Village", "Inn"), ("Tomb", "Index")]
     assert cast.client(cast.gm).get(f"/table/{cast.gm.key}/notes/{inn.key}/pictures/{plan}/").status_code == 200
     assert "gone.png, art/song.mp3" in report
-    assert (pages.readable(cast.ana).count(), Campaign.objects.count()) == (0, 1)
+    assert (readable(cast.ana).count(), Campaign.objects.count()) == (0, 1)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from combat import shapes
 from combat.board.field import Field
 from combat.commands import events
 from combat.commands.base import TableCommand
-from combat.commands.fights.rounds import open_fight
+from combat.commands.fights.rounds import check_room, check_size, open_fight
 from combat.commands.maps.outsiders import known_names, newcomers, number
 from combat.commands.maps.places import add_token, start_of
 from combat.commands.maps.shelf import show_map
@@ -26,7 +26,6 @@ from combat.models import Character, Encounter, Seat
 from combat.rules.encounters import Group, Plan, Reserve, Run
 from combat.rules.play import Play
 from combat.rules.refusals import Refusal, Stale
-from combat.rules.scene import MOST_FIGHTERS
 from combat.rules.words import Text, say, unnumbered
 from combat.store.likenesses import free_names, stamp
 from combat.store.links import keep_links_to
@@ -57,11 +56,6 @@ def _is_waiting(table: Table, reserve: Reserve, who: str) -> bool:
     return who not in table.scene.ongoing.fighters
 
 
-def _check_size(fighters: int) -> None:
-    if fighters > MOST_FIGHTERS:
-        raise Refusal(say("A fight holds at most %(count)s fighters.", count=MOST_FIGHTERS))
-
-
 @dataclass
 class EditEncounter(TableCommand):
     """Creates it if its key is new. Preparation stays out of the way of the Undo button in play."""
@@ -72,7 +66,7 @@ class EditEncounter(TableCommand):
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         encounters = table.campaign.encounters
-        _check_size(sum(group["count"] for group in self.changes.get("groups", ())))
+        check_size(sum(group["count"] for group in self.changes.get("groups", ())))
         if earlier := encounters.filter(key=self.key).first():
             check_same_map(table, earlier, self.changes.get("map", earlier.map))
             if self.changes.get("name", earlier.name) != earlier.name:
@@ -118,7 +112,7 @@ def _start_placed(table: Table, play: Play, encounter: Encounter) -> list[Reserv
     first = [post.who for post in posts if post.who not in held]
     if not posts or (run.is_played and not first):
         raise Refusal(say("Nobody in this encounter is left standing. Reset it first."))
-    _check_size(len(table.scene.party()) + len(first))
+    check_size(len(table.scene.party()) + len(first))
     open_fight(table, play, lambda ground: _step_forward(ground, first))
     run = run_of(encounter)
     run.is_played = True
@@ -157,7 +151,7 @@ def _start_groups(table: Table, play: Play, encounter: Encounter) -> list[Reserv
         if group.is_waiting:
             reserves.append(_hold(table, npcs, group))
         else:
-            _check_size(len(table.scene.ongoing.fighters) + len(npcs))
+            check_room(table, len(npcs))
             _send_in(table, play, npcs, table.scene.name(npcs[0]), group.side)
     run.is_played, run.disguises = True, worn_in_play(run)
     keep_run(table, encounter, run)
@@ -214,6 +208,6 @@ class BringIn(TableCommand):
             raise Stale(say("Too late: the table has moved on."))
         table.rebuild([reserve.template, *reserve.who])
         scene = table.scene
-        _check_size(len(scene.ongoing.fighters) + len(reserve.who))
+        check_room(table, len(reserve.who))
         name = scene.name(reserve.template) or unnumbered(scene.name(reserve.who[0]))
         _send_in(table, play, reserve.who, name, reserve.side)

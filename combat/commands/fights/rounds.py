@@ -23,9 +23,13 @@ from combat.store.likenesses import free_names, stamp
 from combat.store.table import Table
 
 
-def _check_room(table: Table, newcomers: int) -> None:
-    if len(table.scene.ongoing.fighters) + newcomers > MOST_FIGHTERS:
+def check_size(fighters: int) -> None:
+    if fighters > MOST_FIGHTERS:
         raise Refusal(say("A fight holds at most %(count)s fighters.", count=MOST_FIGHTERS))
+
+
+def check_room(table: Table, newcomers: int) -> None:
+    check_size(len(table.scene.ongoing.fighters) + newcomers)
 
 
 def _play_npcs(table: Table, play: Play) -> None:
@@ -69,7 +73,7 @@ class Recruit(TableCommand):
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         template, side = table.scene.character(self.who), self.new_side or self.side
-        _check_room(table, self.count)
+        check_room(table, self.count)
         names = free_names(template.name, self.count, known_names(table))
         for name in names:
             table.game.join(table.scene, stamp(table, self.who, Character.Role.NPC, name), side, play)
@@ -85,7 +89,7 @@ class Join(TableCommand):
         character = table.scene.character(self.who)
         if table.rows[self.who].role not in (Character.Role.PLAYER, Character.Role.NPC):
             raise Refusal(say("That character is not at this table."))
-        _check_room(table, 1)
+        check_room(table, 1)
         side = self.side or self._usual_side(table)
         table.game.join(table.scene, self.who, side, play)
         play.tell(events.Joined(names=[character.name], side=side))

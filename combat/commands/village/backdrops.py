@@ -19,9 +19,8 @@ def backdrops_at_hand(campaign: Campaign) -> dict[str, str]:
     handouts = campaign.handouts.filter(is_retired=False).exclude(picture="").order_by("-id")
     names = dict(campaign.pages.filter(is_retired=False).values_list("key", "name"))
     in_pages = campaign.page_pictures.order_by("-id").values_list("picture", "page")
-    return {picture: names[page] for picture, page in in_pages if page in names} | dict(
-        handouts.values_list("picture", "name")
-    )
+    of_pages = {picture: names[page] for picture, page in in_pages if page in names}
+    return of_pages | dict(handouts.values_list("picture", "name"))
 
 
 def _hang(table: Table, picture: str) -> None:

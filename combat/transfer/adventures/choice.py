@@ -78,8 +78,12 @@ class Choice:
         return key in self.rows.get(PART_OF_KIND.get(kind, ""), ())
 
     def links_of(self, page: Page) -> dict[str, str]:
-        links = bound(page, self.seat, self.directory)
-        return {written: address for written, address in links.items() if self.has(*address.partition(":")[::2])}
+        links = {}
+        for written, address in bound(page, self.seat, self.directory).items():
+            kind, _, key = address.partition(":")
+            if self.has(kind, key):
+                links[written] = address
+        return links
 
     def _led_to(self, part: str, row: Any) -> Iterator[Thing]:
         if part == "pages":

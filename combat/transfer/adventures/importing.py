@@ -111,10 +111,8 @@ class _Unpacker:
         for part, change in changes.items():
             for row in self._read(part):
                 self._add(part, change(row))
-        tables, encounters = (
-            list(self._read("roll_tables")),
-            list(self._read("encounters")),
-        )  # their links need all names
+        # Both are read before either is changed, since their links need every new name.
+        tables, encounters = list(self._read("roll_tables")), list(self._read("encounters"))
         for row in tables:
             self._add("roll_tables", self._roll_table(row))
         for row in encounters:

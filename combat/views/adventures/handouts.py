@@ -9,7 +9,7 @@ from combat.forms.campaign import MOST_IN_HANDOUT, HandoutForm
 from combat.models import Handout, Seat
 from combat.screens.handouts import players_html, players_text
 from combat.transfer import artwork
-from combat.views.leaves import done, leaf, refused, seen_as
+from combat.views.leaves import done, first_fault, leaf, seen_as
 from combat.views.seated import gm_only, seated, submit
 from combat.views.uploads import accepts_upload
 
@@ -38,5 +38,4 @@ def edit_handout(request: HttpRequest, seat: Seat, key: str = "") -> HttpRespons
     form = HandoutForm(edited, artwork.handout, request.POST, request.FILES)
     if submit(form, seat, lambda: EditHandout(edited.key, form.changes(), form.new_picture())):
         return done(opens=f"adventures/handouts/{edited.key}/")
-    name, errors = next(iter(form.errors.items()))
-    return refused(f"{form.fields[name].label}: {errors[0]}" if name in form.fields else str(errors[0]))
+    return first_fault(form)

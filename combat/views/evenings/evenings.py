@@ -15,8 +15,8 @@ from combat.screens.notes import Reading, reading_of
 from combat.store import evenings
 from combat.store.readers import OPEN_TO_ALL, readable
 from combat.transfer import recap
-from combat.views.leaves import done, leaf, refused, seen_as
-from combat.views.seated import gm_only, seated, send
+from combat.views.leaves import leaf, outcome, seen_as
+from combat.views.seated import gm_only, seated
 from combat.wording import show
 
 
@@ -80,5 +80,4 @@ def close_evening(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     chosen = [name for each, name in maps.items() if each in request.POST.getlist("map")]
     name = show(say("Recap: %(name)s", name=row.name))
     draft = DraftRecap(key, name, show(say("Evenings")), recap.draft(campaign, row, chosen))
-    cause = send(seat, draft if row.last_entry else CloseEvening(draft))
-    return refused(cause) if cause else done(opens=f"evenings/{key}/")
+    return outcome(seat, draft if row.last_entry else CloseEvening(draft), opens=f"evenings/{key}/")

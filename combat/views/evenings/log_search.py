@@ -76,11 +76,8 @@ def search_log(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign, query = seat.campaign, request.GET.get("q", "")
     if len(query) > LONGEST_QUERY:
         return refused(show(say("That search is too long: the limit is %(most)s characters.", most=LONGEST_QUERY)))
-    reader, before, after = (
-        log.reader(seat, seen_as(request, seat)),
-        _number(request, "before"),
-        _number(request, "after"),
-    )
+    reader = log.reader(seat, seen_as(request, seat))
+    before, after = _number(request, "before"), _number(request, "after")
     entries = log.readable(campaign, reader).filter(number__gt=after, number__lt=before or campaign.version + 1)
     if key := request.GET.get("evening", "").replace("\0", ""):
         entries = evenings.during(get_object_or_404(campaign.evenings, key=key), entries)

@@ -7,8 +7,8 @@ from combat.forms.advancement import AdvancementForm
 from combat.models import Seat
 from combat.rules.advancement import HouseRules
 from combat.store.careers import ladder_of
-from combat.views.leaves import done, leaf, refused
-from combat.views.seated import gm_only, send
+from combat.views.leaves import first_fault, leaf, outcome
+from combat.views.seated import gm_only
 
 
 @gm_only
@@ -18,9 +18,5 @@ def house_rules(request: HttpRequest, seat: Seat) -> HttpResponse:
         return leaf(request, seat, "growth/house_rules.html", form=AdvancementForm(ladder))
     form = AdvancementForm(ladder, request.POST)
     if request.POST.get("do") == "reset":
-        cause = send(seat, SetAdvancement(HouseRules()))
-    elif form.is_valid():
-        cause = send(seat, SetAdvancement(form.rules()))
-    else:
-        cause = form.first_error()
-    return refused(cause) if cause else done()
+        return outcome(seat, SetAdvancement(HouseRules()))
+    return outcome(seat, SetAdvancement(form.rules())) if form.is_valid() else first_fault(form)

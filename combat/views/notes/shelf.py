@@ -9,8 +9,8 @@ from combat.models.keys import new_key
 from combat.rules.words import say
 from combat.screens import note_shelf
 from combat.views.adventures.ready import offers_to
-from combat.views.leaves import done, leaf, refused, seen_as
-from combat.views.seated import gm_only, seated, send
+from combat.views.leaves import leaf, outcome, seen_as
+from combat.views.seated import gm_only, seated
 
 AT_ONCE = 200
 LONGEST_QUERY = 100
@@ -23,7 +23,8 @@ def pages(request: HttpRequest, seat: Seat) -> HttpResponse:
     if query := request.GET.get("q", "").strip()[:LONGEST_QUERY]:
         listed, most = note_shelf.search(seat, query), note_shelf.MOST_FOUND
     else:
-        (folders, listed), most = note_shelf.contents_of(seat, folder), AT_ONCE
+        folders, listed = note_shelf.contents_of(seat, folder)
+        most = AT_ONCE
     is_cut = len(listed) > most and (bool(query) or "all" not in request.GET)
     is_bare = seat.is_gm and not (query or folder or folders or listed)
     return leaf(
@@ -50,9 +51,8 @@ def new_page(request: HttpRequest, seat: Seat) -> HttpResponse:
     name, folder = given.get("name", ""), given.get("folder", "")
     if request.method != "POST":
         return leaf(request, seat, "notes/new.html", name=name, folder=folder, folders=note_shelf.folders_of(seat))
-    if cause := send(seat, CreatePage(key := new_key(), name, folder)):
-        return refused(cause)
-    return done(f"notes/{key}/edit/")
+    key = new_key()
+    return outcome(seat, CreatePage(key, name, folder), opens=f"notes/{key}/edit/")
 
 
 @gm_only

@@ -22,8 +22,7 @@ from combat.simulator import queue, staging
 from combat.simulator.tally import Tally
 from combat.store.table import Table
 from combat.views.charts import Run, share_of
-from combat.views.leaves import done, leaf, refused, seen_as
-from combat.views.rooms.answers import first_fault, outcome
+from combat.views.leaves import done, first_fault, leaf, outcome, refused, seen_as
 from combat.views.seated import gm_only
 from combat.views.simulator import submit_simulation
 from combat.wording import show

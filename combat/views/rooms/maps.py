@@ -7,9 +7,8 @@ from combat.forms.maps import NewMapForm
 from combat.models import Seat
 from combat.rules.refusals import Refusal
 from combat.transfer.limits import MOST_MAP_BYTES
-from combat.views.leaves import leaf, refused
+from combat.views.leaves import first_fault, leaf, outcome, refused
 from combat.views.maps import creation_from
-from combat.views.rooms.answers import first_fault, outcome
 from combat.views.seated import gm_only, send
 from combat.views.uploads import accepts_upload
 from combat.wording import show

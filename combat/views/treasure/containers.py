@@ -18,8 +18,8 @@ from combat.screens.containers import hoard_of
 from combat.store import containers, equipment, inventories
 from combat.store.containers import Chest
 from combat.store.table import Table
-from combat.views.leaves import done, leaf, refused, seen_as
-from combat.views.seated import gm_only, seated, send
+from combat.views.leaves import leaf, outcome, seen_as
+from combat.views.seated import gm_only, seated
 
 MOST_REMOVED_LISTED = 50
 
@@ -101,6 +101,4 @@ def new_container(request: HttpRequest, seat: Seat) -> HttpResponse:
     if request.method != "POST":
         return leaf(request, seat, "treasure/new_container.html")
     making = MakeContainer(new_key(), request.POST.get("name", ""), request.POST.get("text", ""))
-    if cause := send(seat, making):
-        return refused(cause)
-    return done(opens=f"treasure/containers/{making.key}/")
+    return outcome(seat, making, opens=f"treasure/containers/{making.key}/")

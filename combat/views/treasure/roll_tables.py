@@ -10,8 +10,8 @@ from combat.models import Campaign, RollTable, Seat
 from combat.rules.refusals import Malformed
 from combat.rules.roll_tables import read_rows
 from combat.rules.searching import fold
-from combat.views.leaves import done, leaf, refused
-from combat.views.seated import gm_only, send
+from combat.views.leaves import leaf, outcome
+from combat.views.seated import gm_only
 from combat.views.treasure.containers import MOST_REMOVED_LISTED
 
 RECENT_ENTRIES = 2000  # of the journal, among which the latest results are looked for
@@ -68,6 +68,5 @@ def edit(request: HttpRequest, seat: Seat, key: str = "") -> HttpResponse:
     row = get_object_or_404(seat.campaign.roll_tables, key=key, is_retired=False) if key else RollTable()
     if request.method != "POST":
         return leaf(request, seat, "treasure/edit_table.html", key=key, row=row)
-    if cause := send(seat, WriteRollTable(row.key, request.POST.get("name", ""), request.POST.get("text", ""))):
-        return refused(cause)
-    return done(opens=f"treasure/tables/{row.key}/")
+    writing = WriteRollTable(row.key, request.POST.get("name", ""), request.POST.get("text", ""))
+    return outcome(seat, writing, opens=f"treasure/tables/{row.key}/")

@@ -8,9 +8,9 @@ from combat.rules.refusals import Refusal
 from combat.rules.searching import fold
 from combat.screens.backdrop import backdrop_in_use
 from combat.transfer import artwork
-from combat.views.leaves import done, leaf, refused
+from combat.views.leaves import leaf, outcome, refused
 from combat.views.pictures import serve
-from combat.views.seated import gm_only, seated, send
+from combat.views.seated import gm_only, seated
 from combat.views.uploads import accepts_upload
 from combat.views.village.uploads import redrawn_upload
 from combat.wording import show
@@ -31,8 +31,7 @@ def _set_backdrop(request: HttpRequest, seat: Seat) -> HttpResponse:
         upload = b"" if picture else redrawn_upload(request, artwork.handout)
     except Refusal as refusal:
         return refused(show(refusal.cause))
-    cause = send(seat, SetBackdrop(picture, upload, request.POST.get("place", "")))
-    return refused(cause) if cause else done()
+    return outcome(seat, SetBackdrop(picture, upload, request.POST.get("place", "")))
 
 
 @seated

@@ -17,7 +17,7 @@ from combat.screens.notes import reading_of
 from combat.store import villagers
 from combat.store.readers import readable
 from combat.transfer import artwork
-from combat.views.leaves import done, leaf, refused
+from combat.views.leaves import done, leaf, outcome, refused
 from combat.views.pictures import serve
 from combat.views.seated import gm_only, seated, send
 from combat.views.uploads import accepts_upload
@@ -28,8 +28,8 @@ from combat.wording import show
 @gm_only
 def village(request: HttpRequest, seat: Seat) -> HttpResponse:
     if request.method == "POST":
-        cause = send(seat, AddVillager(key := new_key(), request.POST.get("name", "")))
-        return refused(cause) if cause else done(opens=f"village/{key}/")
+        key = new_key()
+        return outcome(seat, AddVillager(key, request.POST.get("name", "")), opens=f"village/{key}/")
     everyone = villagers.in_order(seat.campaign.villagers.all())
     return leaf(
         request,
@@ -62,10 +62,10 @@ def villager_face(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     row = get_object_or_404(seat.campaign.villagers, key=key)
     if request.method == "POST":
         try:
-            cause = send(seat, SetVillagerPortrait(key, redrawn_upload(request, artwork.portrait)))
+            picture = redrawn_upload(request, artwork.portrait)
         except Refusal as refusal:
-            cause = show(refusal.cause)
-        return refused(cause) if cause else done()
+            return refused(show(refusal.cause))
+        return outcome(seat, SetVillagerPortrait(key, picture))
     faces = all_faces().values()
     return leaf(
         request,

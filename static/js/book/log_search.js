@@ -54,10 +54,15 @@ async function addNews() {
   htmx.process(found);
 }
 
+function markWaiting(button, isWaiting) {
+  button.disabled = isWaiting;
+  button.toggleAttribute("data-sending", isWaiting);
+}
+
 async function searchFurther(button) {
-  button.toggleAttribute("data-sending", (button.disabled = true));
+  markWaiting(button, true);
   const lines = await linesFor({ before: button.dataset.searchesBefore });
-  button.toggleAttribute("data-sending", (button.disabled = false));
+  markWaiting(button, false);
   if (lines) button.closest("li").replaceWith(...lines);
   htmx.process(found);
 }
@@ -80,12 +85,19 @@ function readEvening(key) {
   else tools.open = true;
 }
 
-tools.addEventListener("toggle", () => (tools.open ? begin() : (form.reset(), search())));
+tools.addEventListener("toggle", () => {
+  if (tools.open) return begin();
+  form.reset();
+  search();
+});
 form.addEventListener("input", ({ target }) => {
   clearTimeout(typing);
   typing = setTimeout(search, target.matches("select") ? 0 : TYPING_MS);
 });
-form.addEventListener("submit", (event) => (event.preventDefault(), search()));
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  search();
+});
 found.addEventListener("table:done", search); // an undo
 new MutationObserver(addNews).observe(log, { childList: true });
 document.addEventListener("click", ({ target }) => {
