@@ -103,6 +103,6 @@ def _notes(folder: Path) -> dict[str, Note]:
     for path in sorted(folder.glob("*.md")):
         heading, _, text = path.read_text("utf-8").partition("\n")
         if not heading.startswith("# "):
-            raise Malformed(say("“%(name)s” is missing.", name=f"{path.name}: # …"))
+            raise Malformed(say("“%(name)s” is missing.", name=path.name + ": # …"))
         notes[path.stem] = Note(heading.removeprefix("# ").strip(), text.strip() + "\n")
     return notes
