@@ -33,7 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
             try:
                 return redirect(_found(user, **form.cleaned_data))
             except Refusal as refusal:
-                form.add_error(None, f"{show(say('The campaign was not made.'))} {show(refusal.cause)}")
+                form.add_error(None, show(say("The campaign was not made. %(cause)s", cause=refusal.cause)))
         seats = list(dict.fromkeys([*user.seats.select_related("campaign").reverse(), *seats]))
     context = {"seats": seats, "deleted": deleted, "form": form, "naming": naming, "games": GAMES.values()}
     context["adventures"] = [each for game in GAMES for each in ready_for(game)]
