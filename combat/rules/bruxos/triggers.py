@@ -26,11 +26,21 @@ def _fire(scene: Scene, play: Play, who: str, entry: Powered, struck: Struck, ot
     if other and power.whom == "one":
         power = replace(power, among="anyone")  # a stray shot is as poisoned as any
     targets = reached(scene, who, power, [other] if other else [])
+    if power.when == "round_start" and all(effect.does == "heal" and not effect.on_user for effect in power.effects):
+        # Healing the unhurt would fill every round's log, and give a secret power away for nothing.
+        targets = [each for each in targets if _is_hurt(scene, each)]
+        if not targets:
+            return
     if not targets and terms.on_targets and all(effect.does == "note" for effect in terms.on_user):
         return
     announce(scene, play, who, terms, targets)
     blows = use(scene, play, who, terms, lambda: spread(scene, play, who, Declaration("", terms=terms), targets))
     land_all(scene, play, blows, struck)
+
+
+def _is_hurt(scene: Scene, who: str) -> bool:
+    sheet, condition = scene.characters[who].sheet, scene.characters[who].condition
+    return condition.resistance < sheet.resistance or condition.blood < sheet.blood
 
 
 def after_hit(scene: Scene, play: Play, blow: Blow, struck: Struck) -> None:

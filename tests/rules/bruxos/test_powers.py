@@ -175,6 +175,30 @@ def test_a_power_at_the_start_of_a_round_waits_for_its_circumstance():
     assert table.round(troll=[1, 3])["troll"].blood == 7
 
 
+def test_healing_at_the_start_of_a_round_passes_over_the_unhurt():
+    powers = {"daylight": Power(when="round_start", whom="allies", effects=[PowerEffect("heal", "2")])}
+    table = table_with(powers, kara=hero(), lamp=foe(powers=["daylight"]), queen=foe(), shadow=foe())
+    assert "daylight" not in log(table)
+    table["queen"].resistance = 5
+    assert table.round().scores("queen") == (7, 10)
+    assert "lamp uses daylight on queen." in log(table)
+
+
+def test_healing_oneself_at_the_start_of_a_round_waits_for_a_wound():
+    powers = {"mending": Power(when="round_start", whom="self", effects=[PowerEffect("heal", "2")])}
+    table = table_with(powers, kara=hero(), troll=foe(powers=["mending"]))
+    assert "mending" not in log(table)
+    table["troll"].blood = 5
+    assert table.round().scores("troll") == (10, 7)
+
+
+def test_a_fall_can_fell_all_his_allies():
+    powers = {"seams": Power(when="falling", whom="allies", effects=[PowerEffect("slay")])}
+    table = table_with(powers, kara=hero(), queen=foe(powers=["seams"]), lamp=foe())
+    table.will_roll(queen=[1], lamp=[1]).do("deal_damage", who="queen", amount="20")
+    assert [table.status(who) for who in ("kara", "queen", "lamp")] == ["standing", "dying", "dying"]
+
+
 def test_an_aura_holds_while_its_bearer_stands():
     guard = PowerEffect("bonus", "2", "armour_class", rounds=0)
     powers = {"banner": Power(when="always", whom="allies", effects=[guard])}
