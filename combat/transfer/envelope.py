@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-import charset_normalizer
 from annotated_types import Ge
 from pydantic_core import from_json
 
@@ -13,6 +12,7 @@ from combat.rules.game import Game
 from combat.rules.games import GAMES
 from combat.rules.refusals import Malformed
 from combat.rules.words import Phrase, say
+from combat.transfer.saved_text import saved_text
 
 NOT_THAT = {
     "campaign": say("This is not a campaign's file, or it is damaged or incomplete."),
@@ -41,8 +41,8 @@ def read_json(data: bytes | str) -> Any:
 
 def read_saved_json(data: bytes) -> Any:
     """For a file that may have been through a text editor."""
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    return read_json(str(decoded or ""))
+    saved = saved_text(data)
+    return read_json(saved.text if saved else "")
 
 
 def open_envelope(data: Any, holds: str, newest: int) -> tuple[Game, int]:

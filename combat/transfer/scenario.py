@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_bytes
-
 from combat import shapes
 from combat.rules.dice import ScriptedDice
 from combat.rules.games import GAMES
@@ -15,6 +13,7 @@ from combat.rules.refusals import Malformed
 from combat.rules.scene import MOST_FIGHTERS
 from combat.rules.scripts import check_names
 from combat.rules.words import Phrase, say
+from combat.transfer.saved_text import saved_text
 
 MOST_BYTES = 1_000_000
 
@@ -35,10 +34,10 @@ def perform_file(path: Path) -> Performance:
         raise Malformed(say("The file cannot be read: %(cause)s", cause=error.strerror)) from error
     if len(data) > MOST_BYTES:
         raise Malformed(say("The file is too large: the limit is %(most)s MB.", most=MOST_BYTES // 1_000_000))
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
+    saved = saved_text(data)
+    if saved is None:
         raise Malformed(say("This is not a text file."))
-    return perform(str(text))
+    return perform(saved.text)
 
 
 def perform(text: str) -> Performance:

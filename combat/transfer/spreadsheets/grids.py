@@ -11,10 +11,9 @@ from io import BytesIO, StringIO
 from typing import Any
 from zipfile import ZipFile
 
-import charset_normalizer
-
 from combat.rules.refusals import Malformed
 from combat.rules.words import say
+from combat.transfer.saved_text import SavedText, saved_text
 
 MOST_BYTES = 5_000_000  # enough for the export of a full armoury
 MOST_UNPACKED_BYTES = 20_000_000
@@ -44,20 +43,18 @@ def grids_in_file(data: bytes) -> list[Grid]:
     check_size(len(data))
     if data.startswith(b"PK\x03\x04"):
         return _worksheets(data)
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if decoded is not None and _is_legible(str(decoded), decoded.encoding, data):
-        return grids_in_text(str(decoded))
+    saved = saved_text(data)
+    if saved and _is_legible(saved):
+        return grids_in_text(saved.text)
     if data.startswith(OLD_EXCEL) or len(BINARY.findall(data[:2000])) > 20:
         raise _not_a_spreadsheet()
     raise Malformed(say("This file's encoding is not supported. Save it as “CSV UTF-8” or XLSX, or paste its cells."))
 
 
-def _is_legible(text: str, encoding: str, data: bytes) -> bool:
-    if "\0" in text.rstrip("\0"):
+def _is_legible(saved: SavedText) -> bool:
+    if "\0" in saved.text:
         return False
-    if encoding == "utf_16":  # any even number of bytes may pass for it, but a real separator has a zero byte
-        return b"\0" in data
-    return encoding != "cp1252" or not GARBLED.search(text)
+    return saved.encoding != "cp1252" or not GARBLED.search(saved.text)
 
 
 def grids_in_text(text: str) -> list[Grid]:

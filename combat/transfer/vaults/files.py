@@ -3,9 +3,8 @@
 import posixpath
 import unicodedata
 import zlib
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import IO
@@ -14,6 +13,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from combat.rules.refusals import Malformed, Refusal
 from combat.rules.words import say
 from combat.store import pages
+from combat.transfer.saved_text import saved_text
 
 MB = 1_000_000
 MOST_BYTES = 1000 * MB
@@ -24,7 +24,6 @@ NOTES = (".md", ".markdown", ".txt")
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".avif", ".heic")
 CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
 LONGEST_ENDING = 8  # folders and a name
-MOST_STRAY_NULS = 3
 UTF8_NAMES = 0x800
 
 
@@ -53,17 +52,9 @@ class File:
     def text(self) -> str:
         if self.size > BYTES_A_CHARACTER * 2 * pages.LONGEST_TEXT:
             raise Refusal(say("A page holds at most %(most)s characters. Go on in a new one.", most=pages.LONGEST_TEXT))
-        return unicodedata.normalize("NFC", pages.tidy_text(_decoded(self.read()))).lstrip("\ufeff")
-
-
-def _decoded(data: bytes) -> str:
-    """Whatever is valid UTF-8 is that. Guessing by the look of the text misreads notes full of symbols."""
-    for encoding in ("utf-8", "utf-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "cp1252"):
-        with suppress(UnicodeError):
-            text = data.decode(encoding).rstrip("\0")
-            if text.count("\0") <= MOST_STRAY_NULS:
-                return text
-    raise Malformed(say("This is not text that can be read. Save it as UTF-8."))
+        if (saved := saved_text(self.read())) is None:
+            raise Malformed(say("This is not text that can be read. Save it as UTF-8."))
+        return unicodedata.normalize("NFC", pages.tidy_text(saved.text)).lstrip("\ufeff")
 
 
 @contextmanager
