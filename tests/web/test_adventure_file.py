@@ -12,6 +12,7 @@ from combat.store.links import Directory
 from combat.store.pictures import keep, release
 from combat.store.readers import readable
 from combat.store.table import Table
+from combat.transfer.adventures.exporting import export_adventure
 from combat.transfer.adventures.importing import import_adventure
 from combat.transfer.archive.parts import PARTS
 from tests.web import archives
@@ -196,3 +197,12 @@ def test_one_of_everything_survives_the_campaigns_own_file_and_is_erased_with_it
     deletion.delete(arrived.campaign)
     deletion.erase(arrived.campaign)
     assert all(part.model._base_manager.count() == len(before[name]) for name, part in PARTS.items())
+
+
+def test_a_program_may_keep_its_seat_and_campaign_while_the_armoury_grows(cast):
+    data, gm = export(cast), another_gm()
+    for _ in range(2):
+        import_adventure(gm.campaign, BytesIO(data))
+    assert gm.campaign.equipment.filter(key="relic").count() == 1
+    export_adventure(gm, again := BytesIO())
+    assert "Relic" in names(again.getvalue(), "equipment")

@@ -32,8 +32,9 @@ def export_adventure(
     seat: Seat, file: IO[bytes], name: str = "", folders: Collection[str] = (), maps: Collection[str] = ()
 ) -> None:
     """`folders` are top folders, with "" for the pages outside any. With neither folders nor maps, everything goes."""
-    campaign = seat.campaign
     with one_moment(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        seat = Seat.objects.get(pk=seat.pk)  # the caller's campaign may name an older armoury
+        campaign = seat.campaign
         choice = Choice(seat, folders, maps)
         if not any(choice.rows.values()):
             raise Refusal(say("There is nothing prepared to export yet."))

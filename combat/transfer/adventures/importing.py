@@ -45,7 +45,8 @@ LONGEST_TEXT = 200_000  # of anything but a page
 
 def import_adventure(campaign: Campaign, file: IO[bytes]) -> AdventureImported:
     """In its owner's name. It raises a `Refusal` that says what is wrong with the file."""
-    return import_as(campaign.seats.get(user=campaign.owner_id), AdventureFile(file))
+    seat = Seat.objects.get(campaign=campaign.pk, user=campaign.owner_id)  # with the campaign as it is now
+    return import_as(seat, AdventureFile(file))
 
 
 def import_as(seat: Seat, adventure: AdventureFile, command_id: str = "") -> AdventureImported:
