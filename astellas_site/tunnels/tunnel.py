@@ -32,6 +32,10 @@ class Tunnel:
         return bool(self.target) and not settings.PUBLIC_URL
 
     @property
+    def has_been_on(self) -> bool:
+        return bool(self._shared)
+
+    @property
     def has_moved(self) -> bool:
         """Players may hold links to an earlier address, and nobody has come to this one yet."""
         return self.status.shared_address not in ("", self.last_visited) and len(self._shared) > 1

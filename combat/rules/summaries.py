@@ -43,6 +43,7 @@ class FightCard:
     highlights: list[Span]
     companies: list[Company]
     style: str
+    is_bloodless: bool = False  # it ended before its first round, so it has no figures to show
 
 
 def veterans_of(summary: Summary, glossary: Glossary) -> list[Veteran]:
@@ -95,4 +96,5 @@ def fight_card(summary: Summary, veterans: Sequence[Veteran], units: Phrase, hig
             for side in sides
         ],
         style="crowded" if len(veterans) > MOST_IN_FULL else "roomy",
+        is_bloodless=not summary.rounds and all(each.is_standing and not each.tally["taken"] for each in veterans),
     )

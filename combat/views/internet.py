@@ -32,6 +32,7 @@ HEADLINES = {
     Phase.RESTARTING: say("The table's connection to the internet stopped. Starting it again…"),
 }
 MOVED = say("The table's address has changed. Send your players the new invitation.")
+CUT_OFF = say("Astellas has restarted, and is off the internet. Your players cannot reach the table.")
 OPENING_A_TERMINAL = {
     "Windows": say("On the computer that runs Astellas, open the Start menu, type PowerShell and press Enter."),
     "Darwin": say("On the computer that runs Astellas, press ⌘ and Space, type Terminal and press Enter."),
@@ -59,7 +60,24 @@ class Internet:
 
     @cached_property
     def has_moved(self) -> bool:
-        return tunnel.has_moved
+        is_unvisited = self.status.shared_address not in ("", self._former_address, tunnel.last_visited)
+        return tunnel.has_moved or (bool(self._former_address) and is_unvisited)
+
+    @property
+    def _former_address(self) -> str:
+        """A server that has restarted knows it only from a table's page that stayed open."""
+        return self.request.GET.get("was", "")
+
+    @property
+    def players_address(self) -> str:
+        """The one that the players hold, for the page to remember."""
+        if self.status.shared_address and not self.has_moved:
+            return self.status.shared_address
+        return self._former_address
+
+    @property
+    def is_cut_off_by_restart(self) -> bool:
+        return self.is_off and bool(self._former_address) and not tunnel.has_been_on
 
     @property
     def has_switch(self) -> bool:
@@ -93,6 +111,8 @@ class Internet:
     @property
     def warning(self) -> Phrase | None:
         """What the host must hear even in mid-fight."""
+        if self.is_cut_off_by_restart:
+            return CUT_OFF
         if self.status.phase not in (Phase.OFF, Phase.STARTING, Phase.ON):
             return self.headline
         return MOVED if self.has_moved else None
@@ -152,6 +172,8 @@ def switch(request: HttpRequest, seat: Seat) -> HttpResponse:
         tunnel.start(choice.SERVICES[wanted])
     else:
         raise BadRequest
+    if "was" in request.GET:  # pressed in the table's notice
+        return page(request, seat, "internet/notice.html")
     return go(request, "people", seat.key)
 
 

@@ -11,13 +11,16 @@ import { fitKnown, frame, ground, isMine, tokenOf, tokens, viewport, zoomBy } fr
 const LEAST_CELL = matchMedia("(pointer: coarse)").matches ? 30 : 16;
 const KEEP_THE_SELECTION = ["move", "select", "ping", "ruler"];
 const isGm = document.body.classList.contains("gm");
-let framed, followed;
+let framed, followed, wasMoving;
 
 function follow() {
   const key = ground()?.map;
   document.body.toggleAttribute("data-map", Boolean(key));
   if (key !== followed) choose({ who: [] });
   followed = key;
+  const isMoving = Boolean(document.querySelector(".status[data-step=move]"));
+  if (wasMoving && !isMoving && choice.to) choose({}); // a walk that he never confirmed
+  wasMoving = isMoving;
   if (!key || !viewport.clientWidth) return;
   if (key !== framed) frame(LEAST_CELL);
   framed = key;

@@ -9,22 +9,24 @@ const nameOf = (board) => `${board.parentElement.id} ${board.id} ${board.dataset
 const allBoards = () => [...boards.querySelectorAll(":scope > .region > :not(.empty)")];
 const onShow = () => allBoards().map(nameOf);
 const currentStep = () => document.querySelector(".status")?.dataset.step;
+const currentRound = () => document.querySelector(".status")?.dataset.round;
 const currentMap = () => document.querySelector("#map_ground .ground")?.dataset.map;
-let [known, step, map] = [onShow(), currentStep(), currentMap()];
+let [known, step, round, map] = [onShow(), currentStep(), currentRound(), currentMap()];
 
 document.addEventListener("htmx:ws:after:message:incoming", () => {
   const haveMoved = step === "move" && currentStep() !== "move";
+  const hasFightBegun = round === "0" && currentRound() === "1";
   const isNewMap = currentMap() && currentMap() !== map;
   const news = allBoards().filter((board) => !known.includes(nameOf(board)));
   if (news.length) {
     foldTheatre(false);
     for (const handout of boards.querySelectorAll(".handout")) handout.open = news.includes(handout);
     boards.scrollTop = news[0].offsetTop;
-  } else if (haveMoved || isNewMap) {
+  } else if (haveMoved || hasFightBegun || isNewMap) {
     foldTheatre(true);
     if (isNewMap) document.dispatchEvent(new CustomEvent("map:laid"));
   }
-  [known, step, map] = [onShow(), currentStep(), currentMap()];
+  [known, step, round, map] = [onShow(), currentStep(), currentRound(), currentMap()];
 });
 
 document.getElementById("viewport").addEventListener("pointerdown", () => foldTheatre(true));
