@@ -36,6 +36,7 @@ SECTIONS = {
     "files#a-character": "character_files",
     "files#spreadsheets": "spreadsheets",
     "gm-guide": "table",
+    "gm-guide#the-demo": "demo_player",
     "hosting#accounts": "account invitations sign_in sign_up",
     "internet": "internet",
     "map#making-one": "maps new_map edit_map align_map new_room_map",

@@ -1,10 +1,16 @@
-"""The demo's “See it as a player”: a real player's seat in a frame beside the GM's scene, or a phone."""
+"""The way into the demo, and its “See it as a player”: a real player's seat in a frame, or a phone."""
 
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
 
+from combat.commands.campaigns.foundation import demo_seat
 from combat.commands.people.seats import AddSeat, Reassign
 from combat.models import Seat
 from combat.models.keys import new_token
+from combat.rules.games import GAMES
 from combat.rules.scene import Character
 from combat.rules.words import say
 from combat.store import seats
@@ -16,6 +22,15 @@ from combat.views.seated import gm_only, send
 from combat.wording import show
 
 TRIAL_PLAYER = say("Trial player")
+
+
+@require_POST
+@login_required(login_url="sign_in")
+def open_demo(request: HttpRequest, game: str) -> HttpResponse:
+    assert isinstance(request.user, User)
+    if game not in GAMES:
+        raise Http404
+    return redirect("table", demo_seat(request.user, game).key)
 
 
 @gm_only
@@ -35,7 +50,7 @@ def as_a_player(request: HttpRequest, seat: Seat) -> HttpResponse:
         request,
         seat,
         "demo/ways.html",
-        hero=_free_hero(table),
+        hero=_offered_hero(table, player or _trial_player(table)),
         invitation=shared_link(request, "join", seat.campaign.invite_token),
         has_switch=Internet(request).has_switch,
     )
@@ -50,20 +65,29 @@ def _player_in_this_browser(request: HttpRequest, table: Table) -> Seat | None:
     return next((each for each in _players(table) if each in remembered), None)
 
 
-def _free_hero(table: Table) -> Character | None:
-    return next((each for each in table.scene.party() if not each.is_seated), None)
+def _trial_player(table: Table) -> Seat | None:
+    """He may have sat down in another browser."""
+    return next((each for each in _players(table) if each.name == show(TRIAL_PLAYER)), None)
+
+
+def _offered_hero(table: Table, player: Seat | None) -> Character | None:
+    """The one that he holds, or else a free one. A hero who is down has little to show, and comes last."""
+    if player and table.held_by(player):
+        return table.scene.characters[table.held_by(player)[0]]
+    free = [each for each in table.scene.party() if not each.is_seated]
+    standing = [each for each in free if table.fight and table.game.footing.is_standing(table.scene, each.key)]
+    return next(iter(standing or free), None)
 
 
 def _sit_down(request: HttpRequest, table: Table, gm: Seat, player: Seat | None) -> str:
     """This browser holds the player's seat as it would through his personal link, beside the GM's own."""
-    if player and table.held_by(player):
-        return ""
-    hero, name = _free_hero(table), show(TRIAL_PLAYER)
+    player = player or _trial_player(table)
+    hero = _offered_hero(table, player)
     if hero is None:
         return show(say("Every hero already has a player."))
-    player = player or next((each for each in _players(table) if each.name == name), None)
     if player is None:
-        if cause := send(gm, AddSeat(name, Seat.Role.PLAYER, token := new_token())):
+        token = new_token()
+        if cause := send(gm, AddSeat(show(TRIAL_PLAYER), Seat.Role.PLAYER, token)):
             return cause
         player = Seat.objects.get(token=token)
     seats.remember(request.session, player)

@@ -6,6 +6,7 @@ from django.urls import reverse
 from combat.backups import copies
 from combat.commands.campaigns.foundation import found_campaign
 from combat.forms.people import CampaignForm, TableNameForm
+from combat.models import Seat
 from combat.rules.games import GAMES
 from combat.rules.refusals import Refusal
 from combat.rules.words import say
@@ -34,11 +35,17 @@ def home(request: HttpRequest) -> HttpResponse:
                 return redirect(_found(user, **form.cleaned_data))
             except Refusal as refusal:
                 form.add_error(None, show(say("The campaign was not made. %(cause)s", cause=refusal.cause)))
+        seats = [each for each in seats if not _is_in_own_demo(each, user)]
         seats = list(dict.fromkeys([*user.seats.select_related("campaign").reverse(), *seats]))
     context = {"seats": seats, "deleted": deleted, "form": form, "naming": naming, "games": GAMES.values()}
     context["adventures"] = [each for game in GAMES for each in ready_for(game)]
     context["offers_backups"] = user.is_superuser and not seats and not deleted and bool(copies.kept())
     return render(request, "pages/home.html", context)
+
+
+def _is_in_own_demo(seat: Seat, user: User) -> bool:
+    """As the trial player's is, which would list the demo a second time."""
+    return seat.campaign.is_demo and seat.campaign.owner_id == user.pk
 
 
 def _suggested(request: HttpRequest) -> dict[str, str]:

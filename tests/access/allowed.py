@@ -39,6 +39,7 @@ ROUTES = {
     "account": route(ACCOUNTS),
     "import_campaign": route(ACCOUNTS),
     "import_progress": route(ACCOUNTS),
+    "open_demo": route(ACCOUNTS, "post", game="bruxos"),
     "invitations": route({HOST}),
     "backups": route({HOST}),
     "upload_backup": route({HOST}),

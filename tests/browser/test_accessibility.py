@@ -23,7 +23,7 @@ NOT_PAGES = names("""
     seat_manifest service_worker set_language set_portrait sign_out simulations sit_down site_manifest write_notes
     add_page_picture adventure_progress backdrop_picture download_page export_adventure export_notes gather_room
     import_adventure import_notes link_names log_filters page_picture pin_choices room_danger room_groups save_page
-    search_log villager_page villager_portrait draft_power manual_picture checklist add_ready_adventure
+    search_log villager_page villager_portrait draft_power manual_picture checklist add_ready_adventure open_demo
 """)
 LEAVES = names("""
     adventure_files apply_roll choose_backdrop close_evening container edit_page evening evenings handout_leaf

@@ -4,9 +4,10 @@ from tests.browser.person import PHONE
 
 
 def test_a_newcomer_plays_the_demo_from_both_sides_and_starts_a_campaign(serve, person):
-    server = serve("--demo")
-    gm = person().open(server.link).is_connected()
-    gm.look("demo-bar")
+    server = serve()
+    gm = person().open(server.link)
+    gm.press("Astellas", "#demos")
+    gm.is_connected().look("demo-bar")
     server.will_roll([1] * 200)  # nobody falls
     gm.press("Play a round for me")
     expect(gm("#stage .die").first).to_be_visible()
@@ -27,7 +28,10 @@ def test_a_newcomer_plays_the_demo_from_both_sides_and_starts_a_campaign(serve, 
     gm.look("demo-side-by-side")
     gm.press("Stop playing")
     gm.sees("Play Nico", "#leaf")
-    person(PHONE, "pt-BR").open(server.link).is_connected().look("demo-bar-phone")
+    on_a_phone = person(PHONE, "pt-BR").open(server.link)
+    on_a_phone.press("Astellas", "#demos")
+    on_a_phone.is_connected().sees("Rodada 3", "#status")
+    on_a_phone.look("demo-bar-phone")
 
     gm.press("End the fight")
     gm.sees("That was the demo", "#demo")

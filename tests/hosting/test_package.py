@@ -8,6 +8,8 @@ import venv
 
 import pytest
 
+from combat.rules.games import GAMES
+from combat.transfer.adventures.ready.shelf import ready_for
 from tests.hosting.visitor import Visitor
 from tests.server import ROOT, Server
 
@@ -19,7 +21,7 @@ def pip(*arguments):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_installed_command_serves_the_demo_from_any_folder(tmp_path, source):
+def test_the_installed_command_serves_the_demo_the_manual_and_the_adventures_from_any_folder(tmp_path, source):
     home = tmp_path / "environment"
     venv.create(home)
     packages = next(home.glob("lib/*/site-packages"))
@@ -39,3 +41,6 @@ def test_the_installed_command_serves_the_demo_from_any_folder(tmp_path, source)
                 assert {gm.get(file).status_code for file in files} == {200}
                 assert f'class="markdown manual" lang="{language.lower()}"' in gm.get("/manual/gm-guide/").text
                 assert gm.get("/manual/map.webp").content == (ROOT / "docs/map.webp").read_bytes()
+                for game in GAMES:
+                    founded = gm.submit("/", game=game, adventure=ready_for(game)[0].key)
+                    assert founded.url.fragment.startswith("page-")

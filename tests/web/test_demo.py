@@ -37,6 +37,19 @@ def test_each_press_plays_one_round_until_the_fight_is_decided(cast, game, seed)
     assert f"/?game={game}&amp;adventure=ready#new-campaign" in cast.screen(cast.gm)
 
 
+@GAMES
+def test_the_home_page_opens_the_demo_and_returns_to_it_until_it_ends(cast, game):
+    browser, address = cast.client(cast.gm), f"/campaigns/demo/{game}/"
+    assert f'formaction="{address}"' in browser.get("/").text
+    first = browser.post(address).url
+    assert "Play a round for me" in browser.get(first).text
+    assert browser.post(address).url == first
+    cast.gm = Seat.objects.get(campaign__is_demo=True, campaign__game_key=game)
+    cast.send(cast.gm, "end_fight", fight=cast.table.fight.id)
+    assert browser.post(address).url != first
+    assert browser.post("/campaigns/demo/chess/").status_code == 404
+
+
 def test_roll_now_has_the_unheld_attack_and_keeps_the_gms_orders(cast):
     open_demo(cast)
     cast.declare(cast.gm, "Vick", "catch_breath")
@@ -78,6 +91,16 @@ def test_the_round_waits_for_the_trial_player_until_he_stops_playing(cast):
     assert cast.table.held_by(player) == [cast.key("Nico")]
 
 
+def test_the_hero_who_is_offered_is_on_his_feet_and_is_the_one_who_is_given(cast):
+    browser, leaf = open_demo(cast)
+    cast.send(cast.gm, "set_score", who=cast.key("Nico"), score="vigor", value=0)
+    assert "Play Vick" in browser.get(leaf).text
+    browser.post(leaf)
+    assert "You are Vick" in browser.get(leaf).text
+    assert "Trial player" not in browser.get("/").text
+    assert "Play Vick" in cast.client(cast.gm).get(leaf).text  # in another browser
+
+
 def test_only_a_demos_player_can_be_framed_and_only_by_our_pages(cast):
     def framers(seat):
         response = cast.client(seat).get(f"/table/{seat.key}/")
@@ -92,6 +115,7 @@ def test_the_qr_code_waits_for_an_address_that_a_phone_can_reach(cast, settings)
     browser, leaf = open_demo(cast)
     local = browser.get(leaf, headers={"host": "127.0.0.1:8000"}).text
     assert "QR code appears here" in local and 'class="qr"' not in local
+    assert 'class="qr"' not in browser.get(f"/table/{cast.gm.key}/people/", headers={"host": "127.0.0.1:8000"}).text
     settings.SHARED_ADDRESS = "http://192.168.0.7:8000"
     shared = browser.get(leaf, headers={"host": "127.0.0.1:8000"}).text
     assert 'class="qr"' in shared and f"http://192.168.0.7:8000/join/{cast.gm.campaign.invite_token}/" in shared
