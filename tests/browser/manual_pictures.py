@@ -133,7 +133,10 @@ def power(studio):
 def crowd(studio):
     fight = studio.skirmish("astellas", 16, on_a_map=True)
     fight.plays_a_round()
-    studio.keep("map", side_by_side(photograph(fight.gm), photograph(fight.ana)), most_bytes=160_000)
+    for someone in (fight.gm, fight.ana):
+        Hands(someone).fold_the_results()
+    both = side_by_side(photograph(fight.gm, ".scene", ".npc-orders"), photograph(fight.ana))
+    studio.keep("map", both, most_bytes=70_000)
 
 
 def darkness(studio):
