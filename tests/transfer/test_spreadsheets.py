@@ -121,6 +121,10 @@ def test_one_garbled_accent_is_enough(preview, encoding):
     assert "Save it as “CSV UTF-8”" in preview(text.encode(encoding))
 
 
+def test_a_stray_nul_changes_nothing(preview):
+    assert preview(CLEAN.replace("Facão", "Fa\0cão").encode()) == preview(CLEAN.encode())
+
+
 def test_a_picture_is_no_spreadsheet_in_any_encoding(preview):
     assert "is not CSV or XLSX" in preview(b"\xff\xd8\xff\xe0\0\x10JFIF" + bytes(range(256)) * 4)
 

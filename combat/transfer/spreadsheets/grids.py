@@ -52,8 +52,6 @@ def grids_in_file(data: bytes) -> list[Grid]:
 
 
 def _is_legible(saved: SavedText) -> bool:
-    if "\0" in saved.text:
-        return False
     return saved.encoding != "cp1252" or not GARBLED.search(saved.text)
 
 
