@@ -32,6 +32,11 @@ document.addEventListener("htmx:ws:after:message:incoming", () => {
 document.getElementById("viewport").addEventListener("pointerdown", () => foldTheatre(true));
 document.addEventListener("click", ({ target }) => target.closest("[data-opens=map]") && foldTheatre(true));
 
+// On a page loaded in mid-fight, the round's results come before what was read earlier.
+if (Number(round) && boards.querySelector("#stage [data-entry]")) {
+  for (const handout of boards.querySelectorAll(".handout")) handout.open = false;
+}
+
 // What was folded stays folded when he comes back from another page.
 addEventListener("pagehide", () => sessionStorage.setItem(KEY, dataset.folded.includes("theatre") ? known.join() : ""));
 if (known.length && sessionStorage.getItem(KEY) === known.join()) foldTheatre(true);

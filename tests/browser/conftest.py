@@ -6,7 +6,8 @@ from tests.browser.person import Person
 from tests.browser.relay import Relay
 from tests.server import Server
 
-expect.set_options(timeout=10_000)
+USUAL_WAIT_MS = 10_000
+expect.set_options(timeout=USUAL_WAIT_MS)
 
 
 @pytest.fixture(scope="module")  # a wider scope would leave an event loop running under the database tests

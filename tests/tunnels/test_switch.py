@@ -110,6 +110,22 @@ def test_both_addresses_work_side_by_side_and_the_public_one_ends_with_the_switc
     assert goes_online(host) != public
 
 
+def test_a_table_left_open_hears_of_a_restart_and_then_of_the_new_address(server, host):
+    was = f"?was={goes_online(host)}"
+    notice = f"{host.table}internet/notice/{was}"
+    host.submit(f"{host.table}internet/", service="off")
+    assert "has restarted" not in host.get(notice).text
+
+    server.kill()
+    server.start()
+    assert "has restarted" in host.get(notice).text
+    assert "has restarted" not in host.get(host.table).text
+    assert host.submit(f"{host.table}internet/{was}", service="cloudflare").status_code == 200
+    soon(lambda: "Send your players the new invitation" in host.get(notice).text)
+    joins(host, host.link(f"{host.table}people/", "join").partition("/join/")[0])
+    assert "new invitation" not in host.get(notice).text
+
+
 def test_only_the_host_has_the_switch_and_loopback_gives_nobody_anything(server, host, edge):
     host.submit(f"{host.table}people/", do="add", name="Bia", role="gm")
     link = re.findall(r'value="(http://[^"]+/seat/[^"]+)"', host.get(f"{host.table}people/").text)[-1]
