@@ -47,7 +47,7 @@ def test_with_no_map_an_area_takes_every_foe_who_is_not_out_of_reach():
     fight.scene.ongoing.fighters["cid"].distant = True
     fight.round(boss=use())
     assert [who for who in fight.sides if marks(fight, who)] == ["ana", "bia"]
-    assert {"boss uses Trick on bia.", "bia is Shaken until the end of round 3."} <= set(log(fight))
+    assert {"boss uses Trick on ana and bia.", "bia is Shaken until the end of round 3."} <= set(log(fight))
     fight.round()
     assert marks(fight, "ana") == [("condition", "Shaken")]
     fight.round()

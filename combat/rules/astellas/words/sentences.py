@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from combat.rules.astellas.bouts import Bout, bouts_of
 from combat.rules.astellas.exchange import Deed, Exchange, Note
@@ -70,7 +71,7 @@ def _blows(bout: Bout, reckoned: dict[str, Account], is_crowded: bool) -> list[P
 
     In a crowd, misses are told only where nothing else shows that the round is over.
     """
-    hits = [_hit(hit, deed) for deed in bout.right + bout.left for hit in reckoned[deed.who].hits]
+    hits = _hits([(hit, deed) for deed in bout.right + bout.left for hit in reckoned[deed.who].hits])
     if not hits:
         return _misses(bout)
     return hits if is_crowded else hits + _misses(bout, style="minor")
@@ -102,21 +103,41 @@ def _noted(deed: Deed, each: Note) -> Paragraph:
     return paragraph(note(each, deed.name), style="grave" if each.kind in GRAVE else "")
 
 
+def _hits(landed: list[tuple[Hit, Deed]]) -> list[Paragraph]:
+    """An effect with no dice and no figures is told once, for all on whom it fell alike."""
+    uses = [_bare_use(hit, victim) for hit, victim in landed]
+    lines = []
+    for place, ((hit, victim), use) in enumerate(zip(landed, uses, strict=True)):
+        if use is None:
+            lines.append(_hit(hit, victim))
+        elif use not in uses[:place]:
+            names = _all([deed.name for (_, deed), other in zip(landed, uses, strict=True) if other == use])
+            told = say("%(who)s uses %(effect)s on %(name)s.", who=hit.by.name, effect=use.effects, name=names)
+            lines.append(paragraph(bold(told)))
+    return lines
+
+
+class Use(NamedTuple):
+    by: str
+    effects: Words
+
+
+def _bare_use(hit: Hit, victim: Deed) -> Use | None:
+    if hit.has_dice or _figures(hit):
+        return None
+    return Use(hit.by.who, listed(_with_marks(name, victim) for name in hit.effects))
+
+
+def _figures(hit: Hit) -> list[Words]:
+    changes = [GLOSSARY.change(score, hit.changes[score]) for score in SCORES if hit.changes.get(score)]
+    return [*changes, *map(new_wound, hit.wounds)]
+
+
 def _hit(hit: Hit, victim: Deed) -> Paragraph:
-    figures = [GLOSSARY.change(score, hit.changes[score]) for score in SCORES if hit.changes.get(score)]
-    figures += map(new_wound, hit.wounds)
+    figures = _figures(hit)
     stray = bracketed(say("Stray shot")) if hit.is_stray else None
     effects = [_effect(name, victim) for name in hit.effects]
-    told: Words
-    if figures:
-        told = labelled(bold(_verb(hit, victim)), listed(figures))
-    elif hit.has_dice:
-        told = _in_vain(hit, victim)
-    else:
-        used = listed(_with_marks(name, victim) for name in hit.effects)
-        return paragraph(
-            bold(say("%(who)s uses %(effect)s on %(name)s.", who=hit.by.name, effect=used, name=victim.name))
-        )
+    told = labelled(bold(_verb(hit, victim)), listed(figures)) if figures else _in_vain(hit, victim)
     return paragraph(listed([spaced(told, stray), *effects], " · "))
 
 
