@@ -31,6 +31,7 @@ def test_metres_round_up_but_not_for_a_floats_error(amount, words):
         (["A", "B", "C"], {}, "Waiting for A, B, C"),
         (["A", "B", "C", "D"], {}, "Waiting for 4 fighters"),
         ([], {}, "Waiting for the GM"),
+        ([], {"is_gm": True}, "Waiting for you"),
     ],
 )
 def test_the_status_says_what_matters_most(awaited, state, words):

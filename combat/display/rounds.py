@@ -32,7 +32,9 @@ def title(number: int, kind: str) -> Phrase:
     return say("Parley") if kind == "parley" else say("Taking positions")
 
 
-def wait(kind: str, awaited: Sequence[Text], *, is_my_move: bool, is_held: bool, is_decided: bool) -> Wait:
+def wait(
+    kind: str, awaited: Sequence[Text], *, is_my_move: bool, is_held: bool, is_decided: bool, is_gm: bool = False
+) -> Wait:
     if is_held:
         return Wait(say("Paused until the GM goes on"))
     if is_decided and kind == DECLARE:
@@ -43,7 +45,7 @@ def wait(kind: str, awaited: Sequence[Text], *, is_my_move: bool, is_held: bool,
         return Wait(say("Waiting for %(count)s fighters", count=len(awaited)), "hourglass")
     if awaited:
         return Wait(say("Waiting for %(names)s", names=", ".join(map(show, awaited))), "hourglass")
-    return Wait(say("Waiting for the GM"))
+    return Wait(say("Waiting for you") if is_gm else say("Waiting for the GM"))
 
 
 def advance(number: int, kind: str, *, is_awaiting: bool, is_rolling: bool, is_decided: bool) -> Advance:

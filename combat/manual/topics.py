@@ -47,7 +47,7 @@ SECTIONS = {
     "notes#sharing": "page_settings",
     "notes#writing-a-page": "new_page edit_page",
     "odds#the-simulator": "simulator simulate_npc",
-    "people": "people",
+    "people": "people invitation_leaf",
     "people#coming-back": "my_link",
     "phone-and-tv#on-a-phone": "device",
     "phone-and-tv#on-a-tv-or-a-stream": "shared_screen",

@@ -1,6 +1,5 @@
-"""The GM's foot of the card that ends a fight: the rests, and the fallen foes' belongings."""
+"""The GM's foot of the card that ends a fight: the fallen foes' belongings."""
 
-from collections.abc import Mapping
 from typing import NamedTuple, TypedDict
 
 from combat.models import Character
@@ -8,7 +7,7 @@ from combat.rules.scene import PARTY
 from combat.rules.summaries import STANDING
 from combat.screens.knowledge import Knowledge
 from combat.screens.region import region
-from combat.screens.view import SCENE, TableView, reads
+from combat.screens.view import TableView, reads
 from combat.store import inventories
 from combat.store.changes import JOURNAL, STEP
 from combat.store.table import Table
@@ -24,7 +23,6 @@ class Spoils(NamedTuple):
 class Aftermath(TypedDict):
     ending: int
     spoils: Spoils
-    camp: Mapping[str, object]  # the game's panel. Empty once the card has left the stage.
 
 
 @reads("is_lootable", "listing", "sheet", "pack")
@@ -49,11 +47,6 @@ def _spoils(view: TableView, ending: int) -> Spoils:
     )
 
 
-@reads(*SCENE)
-def _camp(view: TableView, knowledge: Knowledge) -> Mapping[str, object]:
-    return view.table.game.panels(view.table.scene, knowledge)["camp"]
-
-
 @region("table/aftermath.html")
 def aftermath(view: TableView, knowledge: Knowledge) -> Aftermath | None:
     """A rest or a roll takes the card's place on the stage. Loot then stays, until the GM has dealt with it."""
@@ -64,6 +57,6 @@ def aftermath(view: TableView, knowledge: Knowledge) -> Aftermath | None:
     if view.table.fight or not (ending := landmarks.ending.number):
         return None
     spoils = _spoils(view, ending)
-    if landmarks.stage.get("number") == ending:
-        return Aftermath(ending=ending, spoils=spoils, camp=_camp(view, knowledge))
-    return Aftermath(ending=ending, spoils=spoils, camp={}) if spoils.to_offer and not spoils.is_settled else None
+    if landmarks.stage.get("number") == ending or (spoils.to_offer and not spoils.is_settled):
+        return Aftermath(ending=ending, spoils=spoils)
+    return None

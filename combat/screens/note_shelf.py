@@ -14,6 +14,7 @@ from combat.store.readers import readable
 
 MOST_FOUND = 40
 EXCERPT = 110
+FIRST_PAGES = ("start here", "comece aqui")  # listed before the others, as a README is
 
 
 class Listed(NamedTuple):
@@ -45,7 +46,7 @@ def contents_of(seat: Seat, folder: str) -> tuple[list[Folder], list[Listed]]:
         elif path.startswith(prefix):
             inner[path.removeprefix(prefix).partition("/")[0]] += 1
     folders = [Folder(name, prefix + name, inner[name]) for name in sorted(inner, key=in_order)]
-    return folders, sorted(pages, key=lambda each: in_order(each.name))
+    return folders, sorted(pages, key=lambda each: (folded(each.name) not in FIRST_PAGES, in_order(each.name)))
 
 
 def folders_of(seat: Seat) -> list[str]:

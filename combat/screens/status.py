@@ -16,6 +16,7 @@ class Status(TypedDict):
     round: int
     kind: str
     awaited: list[Text]
+    is_gm: bool
     is_my_move: bool
     is_held: bool
     is_rolling: bool
@@ -58,6 +59,7 @@ def status(view: TableView, knowledge: Knowledge) -> Status | None:
         round=table.fight.round,
         kind=table.fight.step.kind,
         awaited=[table.scene.name(who) for who in waiting],
+        is_gm=knowledge.is_gm,
         is_my_move=not knowledge.plays.isdisjoint(waiting),
         is_held=table.campaign.is_held,
         is_rolling=is_rolling(view),

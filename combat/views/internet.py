@@ -88,6 +88,15 @@ class Internet:
         return self.status.phase is Phase.OFF
 
     @property
+    def is_starting(self) -> bool:
+        return self.status.phase is Phase.STARTING
+
+    @property
+    def has_link(self) -> bool:
+        """While the host waits for an address, a link would work only on his computer."""
+        return self.is_off or not self.has_switch or bool(self.status.shared_address)
+
+    @property
     def offers_retry(self) -> bool:
         return self.status.phase in WAITS_FOR_HOST + RETRYING
 

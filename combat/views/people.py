@@ -15,6 +15,8 @@ from combat.models.keys import new_token
 from combat.rules.words import say
 from combat.store.seats import SESSION_KEY, remember
 from combat.store.table import Table
+from combat.views.internet import Internet
+from combat.views.leaves import leaf
 from combat.views.links import shared_link
 from combat.views.seated import gm_only, go, page, send, submit
 
@@ -53,6 +55,12 @@ def _stamp(campaign: Campaign) -> str:
 def _title(seat: Seat) -> object:
     """The owner is the GM, and anyone else with his role is a co-GM."""
     return say("GM") if seat.user_id else dict(ROLES)[Seat.Role(seat.role)]
+
+
+@gm_only
+def invitation_leaf(request: HttpRequest, seat: Seat) -> HttpResponse:
+    invite = shared_link(request, "join", seat.campaign.invite_token)
+    return leaf(request, seat, "internet/leaf.html", invite=invite, internet=Internet(request))
 
 
 @gm_only

@@ -37,6 +37,7 @@ at_a_seat: list[URLPattern | URLResolver] = [
     path("maps/", include("combat.views.map_urls")),
     path("", include("combat.views.odds_urls")),
     path("people/", people.people, name="people"),
+    path("people/invitation/", people.invitation_leaf, name="invitation_leaf"),
     path("people/knocks/", knocking.callers, name="callers"),
     path("internet/", include("combat.views.internet_urls")),
     path("settings/", settings.campaign_settings, name="settings"),

@@ -4,3 +4,4 @@ import "./page.js";
 import "./presses.js";
 import "./forms.js";
 import "./drafts.js";
+import "./share.js";

@@ -12,7 +12,7 @@ function copy(button) {
 }
 
 document.addEventListener("click", (event) => {
-  closeMenus(event.target);
+  closeMenus(event.target.closest("[data-leaf]") ? null : event.target); // a menu would cover the leaf that it opens
   const button = event.target.closest("button");
   if (button?.dataset.confirm && !confirm(button.dataset.confirm)) event.preventDefault();
   if (button?.matches("[data-copy]")) copy(button);

@@ -98,6 +98,7 @@ ROUTES = {
     "new_map": route(GMS),
     "new_template": route(GMS),
     "people": route(GMS),
+    "invitation_leaf": route(GMS),
     "settings": route(GMS),
     "simulations": route(GMS),
     "simulator": route(GMS, key="secret"),

@@ -113,6 +113,9 @@ class Hands:
 
     def take_up(self, tool):
         chip = self.person(".tool").filter(has=self.person(f"[value={tool}]"))
+        more = self.person("#more-tools:not(:has(:checked))")
+        if not chip.is_visible() and more.is_visible():
+            more.click()
         if not chip.is_visible():
             self.person(".tools > .menu").filter(has=self.person(f"[value={tool}]")).locator("summary").click()
         chip.click()

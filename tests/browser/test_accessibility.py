@@ -34,6 +34,7 @@ LEAVES = names("""
 # Each has the form of one of those, or is only a few lines.
 LESSER_LEAVES = names("""
     binned_pages demo_player edit_handout_leaf edit_roll_table edit_room page_version shown_pin spoils_leaf
+    invitation_leaf
 """)
 GROWTH = names("advancement creation_rules entry_leaf growth make_character next_level sheet_history")
 BESTIARY = names("new_npc new_thug npc_page simulate_npc")

@@ -84,7 +84,7 @@ def test_a_blow_is_announced_and_loot_outlasts_the_rest(serve, person):
     ana.sees("Kara dealt the most damage: 7 HP.", "#stage")
     gm.look("countdown-victory-desk")
     ana.look("countdown-victory-phone")
-    gm.press("Rest an hour", "#aftermath")
+    gm.press("Rest an hour", ".camp")
     ana.sees("An hour's rest.", "#stage")
     gm.press("Loot the fallen", "#aftermath")
     expect(ana("#loot .pile")).to_have_count(2)

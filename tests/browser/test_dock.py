@@ -99,7 +99,7 @@ def test_the_gm_writes_finds_and_shows_a_handout_without_leaving_the_table(serve
     ana = person(PHONE).join(gm.invitation(), "Ana", "Nico")
     new_map(gm, name="The drowned crypt beneath the old salt road, second floor", columns=10, rows=8)
     gm.press("Close", ".draft")
-    gm.press("Maps, handouts and encounters")
+    gm.tab("prep")
     gm.press("Write one here")
     gm("#quick-handout-name").fill("Inscrição")
     gm("#quick-handout-text").fill("Speak, friend")

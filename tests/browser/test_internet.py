@@ -176,6 +176,20 @@ def test_the_host_hears_of_a_new_address_at_the_table_and_open_pages_follow_it(d
     assert gm("#invitation .shared-link input").input_value().startswith(demo.address)
 
 
+def test_the_gm_invites_a_latecomer_without_leaving_the_table(demo, edge, person):
+    gm = person().open(demo.link).is_connected()
+    table, tab = gm.page.url, gm("[data-tab-for=log]").bounding_box()
+    gm.menu("Invite players")
+    gm.press("Play over the internet", "#leaf")
+    person(PHONE).open(public_invitation(gm)).sees("You are invited")
+    gm.look("internet-leaf")
+    assert gm.page.url == table
+    assert gm("[data-tab-for=log]").bounding_box() == pytest.approx(tab, abs=1)  # though the drawer has widened
+
+    edge.program.kill()
+    gm.sees("Send your players the new invitation", "#internet-notice")
+
+
 def test_a_player_who_stays_cut_off_is_told_to_ask_for_the_new_invitation(demo, edge, person):
     gm, ana = person().open(demo.link).is_connected(), person(PHONE)
     ana.page.clock.install()

@@ -32,6 +32,8 @@ def test_pages_are_listed_by_folder_and_in_the_order_of_their_numbers(book, cast
     cast.send(cast.gm, "rename_folder", folder="Tomb", path="Hills/Barrow")
     assert names_in(book.read(cast.gm, "?folder=Hills/Barrow/Deep")) == ["Well"]
     assert names_in(book.read(cast.gm)) == ["Hills", "tomb", "Hook"]
+    book.write("Start here")
+    assert names_in(book.read(cast.gm)) == ["Hills", "tomb", "Start here", "Hook"]
 
 
 def test_search_ignores_accents_and_puts_names_first(book, cast):

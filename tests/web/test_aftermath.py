@@ -1,5 +1,7 @@
 """The card that ends a fight, the GM's Rest and Loot at its foot, and the camp's row."""
 
+import re
+
 import pytest
 from markupsafe import Markup
 
@@ -48,7 +50,7 @@ def test_only_the_gm_has_the_foot_and_loot_offers_only_the_fallen(cast):
     assert not foot(cast)
     ending = end(cast)
     assert not region(cast, "aftermath", cast.ana)
-    assert "Rest an hour" in foot(cast) and fallen in foot(cast) and standing not in foot(cast)
+    assert fallen in foot(cast) and standing not in foot(cast)
     with pytest.raises(Forbidden):
         cast.send(cast.ana, "offer_loot", on=True, who=[fallen], ending=ending)
     loot(cast, ending, fallen)
@@ -65,7 +67,7 @@ def test_only_the_gm_has_the_foot_and_loot_offers_only_the_fallen(cast):
 def test_loot_outlasts_a_rest_until_the_gm_has_dealt_with_it(cast):
     fallen, ending = cast.key("Bandit 1"), end(cast)
     cast.send(cast.gm, "rest")
-    assert "Loot the fallen" in foot(cast) and "Rest an hour" not in foot(cast)
+    assert "Loot the fallen" in foot(cast)
     offer = loot(cast, ending, fallen)
     assert not foot(cast)
     cast.send(cast.gm, "undo", entry=offer)
@@ -97,16 +99,27 @@ def test_an_undone_ending_takes_its_foot_with_it(cast):
 def test_a_dying_hero_bars_the_rest_and_the_camps_row_says_so(cast):
     fell(cast, "Kara")
     end(cast)
-    assert "Kara is dying. Give aid first" in foot(cast) and foot(cast).count("disabled") == 2
+    camp = region(cast, "camp", cast.gm)
+    assert "Kara is dying. Give aid first" in camp and camp.count("disabled") == 2
     assert "Needs aid: Kara" in region(cast, "camp", cast.bia).partition("</summary>")[0]
     assert "Rest an hour" not in region(cast, "camp", cast.bia)
 
 
-def test_astellas_has_its_own_rests_on_the_card(db):
+def test_the_gm_can_skip_to_dusk_only_by_day(cast):
+    end(cast)
+    assert "Skip to dusk" not in region(cast, "camp", cast.ana)
+    camp = Markup(region(cast, "camp", cast.gm)).unescape()
+    assert "Skip to dusk" in camp and re.search(r'"turns": ?60\b', camp)
+    cast.send(cast.gm, "pass_time", turns=60)
+    assert "Day 1, 18:00" in region(cast, "camp", cast.gm) and "Skip to dusk" not in region(cast, "camp", cast.gm)
+
+
+def test_astellas_has_its_own_rests_under_the_card(db):
     cast = Cast()
     cast.fight()
     end(cast)
-    assert all(words in foot(cast) for words in ("Short rest", "Pass the night", "Nothing to loot"))
+    assert "Nothing to loot" in foot(cast)
+    assert all(words in region(cast, "camp", cast.gm) for words in ("Short rest", "Pass the night"))
 
 
 def highlights(*tallies):

@@ -1,5 +1,6 @@
 """Between fights: aid, rest, and the passing of time."""
 
+import math
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
@@ -14,6 +15,7 @@ from combat.rules.refusals import Refusal, refuse_if
 from combat.rules.words import Phrase, say
 
 REST, NIGHT, MORNING = HOUR, 8 * HOUR, 8 * HOUR
+DUSK = 18 * HOUR
 BLOOD_A_NIGHT = 1
 
 
@@ -21,6 +23,11 @@ def _until_morning(clock: int) -> int:
     """Whoever lies down after midnight sleeps his eight hours all the same."""
     left = DAY - (clock - MORNING) % DAY
     return max(left, NIGHT)
+
+
+def turns_until_dusk(clock: int) -> int:
+    """None are left once the sun has set."""
+    return max(0, math.ceil((DUSK - clock % DAY) / TURN))
 
 
 def _nights_within(clock: int, seconds: int) -> int:

@@ -83,8 +83,8 @@ document.addEventListener("click", (event) => {
   open(`adventures/${address}`);
 });
 
-// A campaign that was made with a ready adventure opens at its first page. That page sends the GM off to invite his
-// players, so it opens again when he comes back, for as long as he leaves it in view.
+// A campaign that was made with a ready adventure opens at its first page. It opens again when the GM comes back to
+// the table, for as long as he leaves it in view.
 const READING = `first page ${location.pathname}${location.search}`;
 const firstPage = location.hash.match(/^#page-(\w+)$/)?.[1] ?? sessionStorage.getItem(READING);
 if (firstPage) {

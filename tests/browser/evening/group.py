@@ -53,7 +53,8 @@ class Group:
         gm.press("Convidar")
         self.invitation = gm("#invitation input[readonly]").input_value()
         gm.look("invitation")
-        self.back_to_the_table()
+        gm.tab("log")
+        gm.tab("fight")
 
     @property
     def everyone(self):

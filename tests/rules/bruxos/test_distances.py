@@ -170,3 +170,12 @@ def test_an_npc_who_is_engaged_before_his_walk_chooses_by_temperament(temperamen
     table = Table(kara=hero("mace"), a=foe(temperament=temperament)).declare("a", "defend", gait="walk")
     table.declare("kara", "attack", "a").round(kara=[8, 2], a=[2])
     assert BRUXOS.tactics.propose(table.scene, ["a"])[0].commands[0].picks == [choice]
+
+
+def test_an_archer_in_melee_is_offered_his_other_weapon_first():
+    def first_offered(table):
+        return BRUXOS.declaration_panel(table.scene, KARA, "kara")["weapons"][0].weapon.key
+
+    table = Table(kara=hero("long_bow", "mace"), a=foe("mace"))
+    assert first_offered(table) == "long_bow"
+    assert first_offered(table.engage("kara", "a")) == "mace"

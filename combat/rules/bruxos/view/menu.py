@@ -9,6 +9,7 @@ from combat.rules.bruxos.attack import line_of_fire
 from combat.rules.bruxos.changing import gait_change_obstacle, move_change_obstacle
 from combat.rules.bruxos.closing import warning, within_a_move
 from combat.rules.bruxos.declaring import again
+from combat.rules.bruxos.gear import Weapon
 from combat.rules.bruxos.ground import Gait
 from combat.rules.bruxos.initiative import by_default
 from combat.rules.bruxos.movement import gait_obstacle, metres_allowed
@@ -154,9 +155,16 @@ def _likely(has_powers: bool, timely: list[str]) -> list[str]:
     return ["attack", *(["power"] if has_powers else []), "manoeuvre", "defend", *timely, "spell"]
 
 
+def _is_bow(weapon: Weapon) -> bool:
+    return weapon.kind == "missile" and not weapon.loads
+
+
 def _weapons(scene: Scene, who: str, foes: list[str]) -> list[Armed]:
     held = at_hand(scene, who)[0]
-    weapons = [armed(scene, who, each) for each in sorted(carried(scene, who), key=lambda each: each is not held)]
+    is_engaged = bool(scene.ongoing.melees.of(who))
+    # The menu opens at the first: the one in hand, unless it is a bow, which cannot shoot at a foe so close.
+    in_order = sorted(carried(scene, who), key=lambda each: (is_engaged and _is_bow(each), each is not held))
+    weapons = [armed(scene, who, each) for each in in_order]
     melee = [each for each in weapons if each.weapon.kind == "melee"]
     too_far = {cells: _too_far(scene, who, foes, cells) for cells in {reach_of(each.weapon) for each in melee}}
     for each in melee:

@@ -116,6 +116,7 @@ def _camp(scene: Scene, viewer: Viewer) -> dict[str, Any]:
         "day": clock // DAY + 1,
         "time": f"{clock % DAY // HOUR:02}:{clock % HOUR // 60:02}",
         "is_gm": viewer.is_gm,
+        "turns_until_dusk": recovery.turns_until_dusk(clock),
         "rest_obstacle": recovery.rest_obstacle(scene),
         "alerts": [labelled(say("Needs aid"), listed(dying))] if dying else [],
         "helpers": [Named(each.key, each.name) for each in standing if viewer.can_act_for(each.key)],

@@ -124,7 +124,7 @@ def _burst(line: lines.Burst) -> Paragraph:
 @WORDINGS.add
 def _affected(line: lines.Affected) -> Paragraph:
     if line.does == "damage":
-        words = say("%(name)s takes %(amount)s more damage", name=line.name, amount=line.throw.total)
+        words = say("Damage to %(name)s: %(amount)s", name=line.name, amount=line.throw.total)
         return paragraph(words, rolls.thrown(line.throw, "harm"))
     does = effect(line.does, _amount(line), line.rounds)
     return paragraph(labelled(bold(line.name), does, rolls.thrown(line.throw, "harm")))
