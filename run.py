@@ -119,8 +119,9 @@ def main(arguments: list[str]) -> int:
         return become("-m", "tests.benchmarks", *arguments[1:])
     install("requirements.txt")
     os.environ["ASTELLAS_STARTED_AS"] = f"{python_as_typed()} run.py"
-    names_a_subcommand = arguments and not arguments[0].startswith("-")
-    return become(str(ROOT / "manage.py"), *([] if names_a_subcommand else ["play"]), *arguments)
+    if not arguments or arguments[0].startswith("-"):  # no subcommand is named
+        arguments = ["play", *arguments]
+    return become(str(ROOT / "manage.py"), *arguments)
 
 
 if __name__ == "__main__":

@@ -3,12 +3,12 @@
 import logging
 import re
 import time
-from collections.abc import Callable
 from logging.handlers import RotatingFileHandler
 
 from django.http import HttpRequest, HttpResponse
 
 from astellas_site.data_folder import DATA
+from astellas_site.headers import Responder
 from astellas_site.limits import MB
 
 LINK = re.compile(r"/(host|seat|join|sign-up)/[\w-]+", re.IGNORECASE)
@@ -39,7 +39,7 @@ def keep_in_file(port: int) -> None:
     logging.raiseExceptions = False  # a full disk is reported once, by the command that it refuses
 
 
-def log_requests(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+def log_requests(get_response: Responder) -> Responder:
     """Names the route, never the path: a mistyped link still holds its secret."""
 
     def respond(request: HttpRequest) -> HttpResponse:

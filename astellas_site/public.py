@@ -20,7 +20,9 @@ def origin_of(typed: str) -> str:
     if parts.scheme not in DEFAULT_PORTS or has_extras or not re.fullmatch(r"[a-z0-9.-]+|[0-9a-f:]+", host):
         raise ValueError(f"“{typed}” is not the root of a site, such as https://table.example.org")
     port = "" if parts.port in (None, DEFAULT_PORTS[parts.scheme]) else f":{parts.port}"
-    return f"{parts.scheme}://{f'[{host}]' if ':' in host else host}{port}"
+    if ":" in host:  # IPv6
+        host = f"[{host}]"
+    return f"{parts.scheme}://{host}{port}"
 
 
 def settings_for(origin: str, local_hosts: list[str]) -> dict[str, Any]:

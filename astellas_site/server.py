@@ -10,7 +10,7 @@ from importlib import import_module
 
 from django.conf import settings
 
-from astellas_site.network import lan_addresses as lan_addresses
+from astellas_site.network import lan_addresses as lan_addresses  # a released name
 from astellas_site.tunnels.tunnel import tunnel
 
 LOOPBACK = "127.0.0.1"

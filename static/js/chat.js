@@ -1,7 +1,12 @@
 // The message box: Enter sends, a refused message comes back with its mistake marked, and unread talk is counted.
 
 const CONTEXT = 24;
-const [form, box, error, log, addressing, news] = ["composer", "chat-text", "chat-error", "log", "addressing", "chat-news"].map((id) => document.getElementById(id));
+const form = document.getElementById("composer");
+const box = document.getElementById("chat-text");
+const error = document.getElementById("chat-error");
+const log = document.getElementById("log");
+const addressing = document.getElementById("addressing");
+const news = document.getElementById("chat-news");
 const tab = document.querySelector('[data-tab-for="log"]');
 let lastSent = "";
 

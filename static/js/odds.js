@@ -9,7 +9,10 @@ const asked = new Map(); // each slot's command, until the table changes
 let timer, isFetching;
 
 const observer = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries) onScreen[isIntersecting ? "add" : "delete"](target);
+  for (const { target, isIntersecting } of entries) {
+    if (isIntersecting) onScreen.add(target);
+    else onScreen.delete(target);
+  }
   soon(0);
 });
 

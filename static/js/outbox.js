@@ -78,7 +78,10 @@ function handBack({ element, values, label, at }, { message, span }) {
 
 document.addEventListener("table:answered", ({ detail: answer }) => {
   const command = waiting.find(({ values }) => values.id === answer.ack);
-  if (!command) return answer.refusal && !answer.ack && tell("table:refused", answer.message);
+  if (!command) {
+    if (answer.refusal && !answer.ack) tell("table:refused", answer.message); // the server could not read its id
+    return;
+  }
   const { values, element } = command;
   if (answer.refusal === "unconfirmed") {
     const isAgreed = confirm(answer.message);
@@ -102,5 +105,7 @@ document.addEventListener("htmx:ws:before:message:outgoing", ({ target, detail }
   send(detail.message.values, target);
 });
 document.addEventListener("table:send", ({ detail }) => send(detail));
-document.addEventListener("table:unsend", ({ detail }) => detail.hasLeft || remove(detail));
+document.addEventListener("table:unsend", ({ detail: command }) => {
+  if (!command.hasLeft) remove(command);
+});
 changed();

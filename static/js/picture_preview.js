@@ -53,6 +53,8 @@ export async function preview(form, show) {
   asking?.abort();
   const { signal } = (asking = new AbortController());
   tell("");
-  const picture = await read(form, signal).catch(() => signal.aborted || tell(form.dataset.failure, "error"));
+  const picture = await read(form, signal).catch(() => {
+    if (!signal.aborted) tell(form.dataset.failure, "error");
+  });
   if (!signal.aborted) show(picture ?? null);
 }

@@ -51,9 +51,12 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("click", (event) => {
   if (!strike || !event.isTrusted || !event.target.closest("button") || event.target.closest("[data-repeats]")) return;
   const isSlip = (strike.repeat && strike.key === "Enter") || Date.now() - struckAt < DOUBLE_TAP_MS;
-  if (!isSlip) return (struckAt = Date.now());
-  event.preventDefault();
-  event.stopImmediatePropagation();
+  if (isSlip) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else {
+    struckAt = Date.now();
+  }
 }, true);
 
 // It takes neither the focus nor the click, which would close a menu.
@@ -62,7 +65,9 @@ cover.addEventListener("click", (event) => event.stopPropagation());
 document.documentElement.append(cover);
 
 document.addEventListener("table:answered", coverAfterAnswer);
-document.addEventListener("htmx:after:request", ({ target }) => target.matches?.(POLLS) || coverAfterAnswer());
+document.addEventListener("htmx:after:request", ({ target }) => {
+  if (!target.matches?.(POLLS)) coverAfterAnswer();
+});
 
 addEventListener("pagehide", () => sessionStorage.setItem("pressed", JSON.stringify(pressed ?? null)));
 pressed = JSON.parse(sessionStorage.getItem("pressed"));

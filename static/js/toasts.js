@@ -33,5 +33,8 @@ function toastNews() {
   if (line && !log.offsetParent && !isOnStage) toast(line.cloneNode(true).childNodes);
 }
 
-new MutationObserver(() => (showTimes(), toastNews())).observe(log, { childList: true, subtree: true });
+new MutationObserver(() => {
+  showTimes();
+  toastNews();
+}).observe(log, { childList: true, subtree: true });
 showTimes();

@@ -8,7 +8,8 @@ let isRolled = false; // Roll repeats the formula, and the next die starts a new
 
 function formula() {
   const pools = [...dice].map(([sides, count]) => `${count}d${sides}${[...suffixes].sort().join("")}`);
-  return pools.length ? pools.join("+") + (bonus > 0 ? `+${bonus}` : bonus || "") : "";
+  if (!pools.length || !bonus) return pools.join("+");
+  return `${pools.join("+")}${bonus > 0 ? "+" : ""}${bonus}`;
 }
 
 function empty() {

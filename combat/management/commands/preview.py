@@ -112,12 +112,16 @@ def _seen(imported: ImportedMap, viewer: str) -> list[Cell]:
 
 def _map_summary(imported: ImportedMap) -> list[Phrase]:
     layout, picture = imported.layout, imported.picture
-    return [
+    lines = [
         say("A map of %(columns)s×%(rows)s cells.", columns=layout.columns, rows=layout.rows),
         say("Walls: %(walls)s. Doors: %(doors)s.", walls=len(layout.walls), doors=len(layout.doors)),
-        *([say("Windows: %(windows)s.", windows=len(layout.windows))] if layout.windows else []),
-        *([say("Lights: %(lights)s.", lights=len(layout.lights))] if layout.lights else []),
-        say("Its picture is kept at %(pixels)s pixels a cell.", pixels=picture.pixels_per_cell)
-        if picture
-        else say("It has no picture."),
     ]
+    if layout.windows:
+        lines.append(say("Windows: %(windows)s.", windows=len(layout.windows)))
+    if layout.lights:
+        lines.append(say("Lights: %(lights)s.", lights=len(layout.lights)))
+    if picture:
+        lines.append(say("Its picture is kept at %(pixels)s pixels a cell.", pixels=picture.pixels_per_cell))
+    else:
+        lines.append(say("It has no picture."))
+    return lines

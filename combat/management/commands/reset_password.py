@@ -40,7 +40,8 @@ class Command(BaseCommand):
             users = {user.username: user for user in User.objects.order_by("username")}
         except DatabaseError as error:
             raise CommandError(_("The database cannot be used: %(cause)s") % {"cause": error}) from error
-        if user := users.get(name) or {key.casefold(): each for key, each in users.items()}.get(name.casefold()):
+        in_any_case = {username.casefold(): user for username, user in users.items()}
+        if user := users.get(name) or in_any_case.get(name.casefold()):
             return user
         cause = _("No account is called “%(name)s”. There are: %(names)s.")
         raise CommandError(cause % {"name": name, "names": ", ".join(users)})

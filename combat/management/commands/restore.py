@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.utils.translation import gettext as _
 
-from combat.backups.restoring import VERSIONS_SKIPPED as VERSIONS_SKIPPED
+from combat.backups.restoring import VERSIONS_SKIPPED as VERSIONS_SKIPPED  # a released name
 from combat.backups.restoring import restore, tell_tables
 from combat.management import keeping
 from combat.management.speaking import in_terminal_language

@@ -56,7 +56,9 @@ export function tap(point, { shiftKey }) {
   if (tool() === "stairs") return choose({ stairs: cellOf(point).join() });
   if (tool() === "pin") return tapWithPin(point);
   if (tool() !== "move") return dab(point);
-  const pin = markerAt(point) ?? (token || choice.who.length || doorAt(point) ? null : pinIn(point));
+  // The rest of a pin's cell opens it only if the tap can mean nothing else.
+  const hasOtherMeaning = token || choice.who.length || doorAt(point);
+  const pin = markerAt(point) ?? (hasOtherMeaning ? null : pinIn(point));
   if (pin) return openPin(pin);
   if (doorAt(point)) return choose({ door: doorAt(point) });
   if (token) return tapToken(token);

@@ -13,7 +13,7 @@ const STAMPS = ["text", "prop"];
 export const sketch = document.getElementById("map_sketch");
 
 const offTheLines = (value) => +(Math.floor(value * 100) / 100 + 0.005).toFixed(3); // a whole number would name a cell
-export const exactly = (point) => point.map(offTheLines).join();
+const exactly = (point) => point.map(offTheLines).join();
 export const outline = ([[x1, y1], [x2, y2]]) => `M${x1} ${y1}H${x2}V${y2}H${x1}z`;
 
 function ring([[x1, y1], [x2, y2]]) {

@@ -122,7 +122,7 @@ function show([left, top, right, bottom]) {
   centreOn([(left + right) / 2, (top + bottom - toolsHeight() / UNIT / zoom) / 2], zoom);
 }
 
-export const fit = () => show([0, 0, Number(ground().columns), Number(ground().rows)]);
+const fit = () => show([0, 0, Number(ground().columns), Number(ground().rows)]);
 
 // What has been explored, and the whole map if that is already on show.
 export function fitKnown() {

@@ -50,7 +50,10 @@ function follow() {
   const now = moves();
   const title = `${campaign.textContent} · Astellas`;
   document.title = now.length ? `● ${yourMove} · ${title}` : title;
-  if (now.some((move) => !known.includes(move)) || nudge() > heardNudge) chime(), buzz();
+  if (now.some((move) => !known.includes(move)) || nudge() > heardNudge) {
+    chime();
+    buzz();
+  }
   known = now;
   heardNudge = Math.max(heardNudge, nudge());
 }

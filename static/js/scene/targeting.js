@@ -45,7 +45,10 @@ async function ask() {
   query.set("target", asked.who);
   const html = await fetch(`offers/?${query}`).then((response) => response.ok && response.text(), () => null);
   if (asked !== tapped || html === shown) return;
-  if (!html) return shown || shut();
+  if (!html) {
+    if (!shown) shut(); // a card that is already open outlasts a failed request
+    return;
+  }
   const [offers, isNew] = [byId("faceoff-offers"), !shown];
   shown = html;
   await htmx.swap({ text: html, sourceElement: offers, target: offers, swap: isNew ? "innerHTML" : "innerMorph" });
