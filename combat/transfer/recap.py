@@ -8,6 +8,7 @@ from textwrap import shorten
 from typing import Any, NamedTuple
 
 from combat.commands import events
+from combat.commands.growth.events import ExperienceAwarded
 from combat.commands.pins.events import Sprung
 from combat.commands.treasure.events import CoinsSplit, PutIn, Stashed, TakenOut
 from combat.commands.village.events import BackdropSet
@@ -27,7 +28,15 @@ from combat.transfer import recap_fights
 # Together they keep a draft within the length of a page.
 MOST_LINES, LONGEST_LINE, LONGEST_SECTION = 30, 2000, 8000
 LOOT = (events.Looted.kind, TakenOut.kind, Stashed.kind, CoinsSplit.kind)
-KINDS = (Summary.kind, BackdropSet.kind, Sprung.kind, events.HandoutShown.kind, PutIn.kind, *LOOT)
+KINDS = (
+    Summary.kind,
+    BackdropSet.kind,
+    Sprung.kind,
+    events.HandoutShown.kind,
+    PutIn.kind,
+    ExperienceAwarded.kind,
+    *LOOT,
+)
 MARKUP = re.compile(r"[\\`*_\[\]<>~|&]|^[#+=-]")
 
 
@@ -56,6 +65,7 @@ def draft(campaign: Campaign, evening: Evening, maps: Sequence[str] = ()) -> str
         _section(say("Traps"), [labelled(each.trap, listed(each.names)) for each, _ in facts(Sprung.kind)]),
         _section(say("Who fell"), recap_fights.falls(campaign, evening, fights)),
         _section(say("Loot"), _loot((event for event, _ in happened), bands)),
+        _section(say("Experience"), _experience(award for award, _ in facts(ExperienceAwarded.kind))),
         _section(say("Handouts"), dict.fromkeys(handouts), _as_handout),
     ]
     return "\n".join(filter(None, sections)) or as_text(say("A quiet evening, with no fights and no loot.")) + "\n"
@@ -92,6 +102,17 @@ def _loot(told: Iterable[StoredEvent], bands: Mapping[str, str]) -> Iterator[Wor
     for source, found in by_source.items():
         if kept := +found:
             yield labelled(source, things([{"name": names[name], "quantity": count} for name, count in kept.items()]))
+
+
+def _experience(awards: Iterable[ExperienceAwarded]) -> list[Words]:
+    """Those who gained the same share a line."""
+    gains: Counter[str] = Counter()
+    for earner in (each for award in awards for each in award.earners):
+        gains[as_text(earner["name"])] += earner["after"] - earner["before"]
+    by_gain = defaultdict(list)
+    for name, gain in (+gains).items():
+        by_gain[gain].append(name)
+    return [labelled(listed(names), f"+{gain}") for gain, names in by_gain.items()]
 
 
 def _was_fought(summary: Summary) -> bool:

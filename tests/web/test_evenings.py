@@ -133,6 +133,13 @@ def test_a_recap_adds_up_what_was_taken_from_a_chest_and_not_what_changed_hands(
     assert "Iron chest" in get(cast, cast.bia, "log/", kind="treasure").text
 
 
+def test_a_recap_adds_up_each_heros_experience(cast):
+    key, nico, vick = begin(cast), cast.key("Nico"), cast.key("Vick")
+    for who, amount in (([nico, vick], 100), ([nico, vick], 50), ([vick], -25)):
+        cast.send(cast.gm, "award_experience", who=who, amount=amount)
+    assert "## Experience\n\n- Nico: +150\n- Vick: +125\n" in close(cast, key).text
+
+
 def test_a_recap_is_in_the_gms_language_in_the_other_game_too(db):
     cast = Cast("bruxos", ("kara", "ilo"))
     key = begin(cast)
