@@ -110,7 +110,7 @@ class Atlas:
             "window": drawn.window_blocks,
             "curtain": Blocks(drawn.curtains),
         }
-        self._opaque = Blocks(drawn.walls + drawn.curtains + tuple(door.segment for door in drawn.doors))
+        self._opaque = Blocks(drawn.walls + drawn.curtains + drawn.doorways)
         self._decor: dict[Corner, list[Trace]] = {}
         for trace in features.decor_of(drawn):
             self._decor.setdefault(corner_of(self.grid, trace), []).append(trace)

@@ -27,8 +27,7 @@ class BelievedLayout(Layout):
 
     @kept
     def cuts(self) -> Cuts:
-        shut = tuple(door.segment for door in self.doors if door.closed)
-        return self.wall_cuts | cuts_of(self.grid, shut + self.windows)
+        return self.wall_cuts | cuts_of(self.grid, self.closed_doorways + self.windows)
 
 
 class Chart:

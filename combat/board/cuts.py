@@ -79,4 +79,9 @@ def _crossings(segments: Iterable[Segment]) -> Iterator[tuple[int, float]]:
             u1, v1, u2, v2 = u2, v2, u1, v1
         if u2 - u1 > PARALLEL:
             for u in range(ceil(u1 - TOUCH), floor(u2 + TOUCH) + 1):
-                yield u, v1 if u <= u1 else v2 if u >= u2 else v1 + (v2 - v1) * (u - u1) / (u2 - u1)
+                if u <= u1:
+                    yield u, v1
+                elif u >= u2:
+                    yield u, v2
+                else:
+                    yield u, v1 + (v2 - v1) * (u - u1) / (u2 - u1)

@@ -20,5 +20,4 @@ def doors_between(layout: Layout, one: Footprint, other: Footprint) -> list[Segm
 
 def _crossed(layout: Layout, pairs: Iterable[tuple[Cell, Cell]]) -> list[Segment]:
     lines = [(x1 + ANCHOR_X, y1 + ANCHOR_Y, x2 + ANCHOR_X, y2 + ANCHOR_Y) for (x1, y1), (x2, y2) in pairs]
-    shut = (door.segment for door in layout.doors if door.closed)
-    return [door for door in shut if any(crosses(line, door) for line in lines)]
+    return [door for door in layout.closed_doorways if any(crosses(line, door) for line in lines)]

@@ -8,7 +8,7 @@ from combat.board.ground import STRAIGHT_STEPS, Ground
 from combat.board.layout import Layout
 from combat.board.mover import Mover
 from combat.board.odometer import Odometer
-from combat.board.search import cheapest_first
+from combat.board.search import cheapest_first, path_to
 from combat.board.segments import Segment
 from combat.board.sight import is_clear, is_shot_blocked
 
@@ -38,11 +38,7 @@ def way_out(layout: Layout, mover: Mover, run: float) -> list[Cell] | None:
         end = farthest
     else:
         return None
-    path = []
-    while end != start:
-        path.append(grid.cell(end))
-        end = came_from[end]
-    return path[::-1]
+    return path_to(grid, came_from, end)
 
 
 def _distance_from_enemies(mover: Mover, place: Cell) -> float:

@@ -21,7 +21,7 @@ def known_layout(layout: Layout, revealed: CellSet) -> Layout:
     revealed &= CellSet.full(layout.columns, layout.rows)
     walls = {piece for _, piece in _known(layout.walls, revealed)}
     windows = {piece for _, piece in _known(layout.windows, revealed)}
-    doors = {(piece, layout.doors[index].closed) for index, piece in _known(_doorways(layout), revealed)}
+    doors = {(piece, layout.doors[index].closed) for index, piece in _known(layout.doorways, revealed)}
     return Layout(
         layout.columns,
         layout.rows,
@@ -38,11 +38,7 @@ def known_layout(layout: Layout, revealed: CellSet) -> Layout:
 def door_behind(layout: Layout, revealed: CellSet, piece: Segment) -> int | None:
     """The index in `layout.doors` of the door that a player knows as that piece."""
     revealed &= CellSet.full(layout.columns, layout.rows)
-    return next((index for index, each in _known(_doorways(layout), revealed) if each == piece), None)
-
-
-def _doorways(layout: Layout) -> tuple[Segment, ...]:
-    return tuple(door.segment for door in layout.doors)
+    return next((index for index, each in _known(layout.doorways, revealed) if each == piece), None)
 
 
 def _known(segments: tuple[Segment, ...], revealed: CellSet) -> Iterator[tuple[int, Segment]]:

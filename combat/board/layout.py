@@ -57,8 +57,7 @@ class Layout:
         if not LEAST_METRES_PER_CELL <= self.metres_per_cell <= MOST_METRES_PER_CELL:
             least, most = LEAST_METRES_PER_CELL, MOST_METRES_PER_CELL
             raise Malformed(say("A cell must measure from %(least)s to %(most)s m.", least=least, most=most))
-        doorways = (door.segment for door in self.doors)
-        _check_segments([*self.walls, *self.windows, *self.curtains, *self.secret_doors, *doorways])
+        _check_segments([*self.walls, *self.windows, *self.curtains, *self.secret_doors, *self.doorways])
         check_furnishings(len(self.lights), len(self.stairs), self.drawings)
 
     def __hash__(self) -> int:
@@ -77,10 +76,19 @@ class Layout:
     def grid(self) -> Grid:
         return Grid(self.columns, self.rows)
 
+    @property
+    def doorways(self) -> tuple[Segment, ...]:
+        """Where the doors are, open or closed."""
+        return tuple(door.segment for door in self.doors)
+
+    @property
+    def closed_doorways(self) -> tuple[Segment, ...]:
+        return tuple(door.segment for door in self.doors if door.closed)
+
     @kept
     def barriers(self) -> tuple[Segment, ...]:
         """What stops shots."""
-        return self.walls + tuple(door.segment for door in self.doors if door.closed)
+        return self.walls + self.closed_doorways
 
     @kept
     def solids(self) -> tuple[Segment, ...]:
@@ -93,8 +101,7 @@ class Layout:
 
     @kept
     def blinds(self) -> Blinds:
-        doorways = tuple(door.segment for door in self.doors)
-        return Blinds(self.grid, self.barriers + self.curtains, self.walls + doorways + self.curtains)
+        return Blinds(self.grid, self.barriers + self.curtains, self.walls + self.doorways + self.curtains)
 
     @kept
     def barrier_blocks(self) -> Blocks:

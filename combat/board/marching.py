@@ -18,7 +18,10 @@ def share_out(stops: dict[str, list[Footprint]], lead: Callable[[str, str], int]
     for one, other in combinations(movers, 2):
         if gap(stops[one][-1], stops[other][-1]) == 0:
             margin = lead(one, other)
-            losers |= {who for who, has_lost in ((one, margin <= 0), (other, margin >= 0)) if has_lost}
+            if margin <= 0:
+                losers.add(one)
+            if margin >= 0:
+                losers.add(other)
     taken = [stops[who][-1] for who in movers if who not in losers]
     for who in [who for who in movers if who in losers]:
         ends[who] -= 1

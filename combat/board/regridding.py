@@ -6,7 +6,7 @@ from math import dist, floor
 
 from combat.board.cells import Cell, CellSet
 from combat.board.edges import place_inside, point_inside
-from combat.board.furnishings import MOST_LIGHT_CELLS, Drawing
+from combat.board.furnishings import MOST_LIGHT_CELLS, Drawing, Light, Stairs
 from combat.board.layout import Door, Layout
 from combat.board.pins import MOST_TRAP_CELLS, Pin
 from combat.board.segments import Point, Segment, stretch_inside
@@ -83,12 +83,16 @@ class Regridding:
     def drawing(self, drawn: Drawing) -> Drawing:
         return replace(drawn, points=tuple(map(self.inside, drawn.points)))
 
+    def _light(self, light: Light) -> Light:
+        x, y = self.inside(light.place)
+        return replace(light, x=x, y=y, radius=min(light.radius / self.cell[0], MOST_LIGHT_CELLS))
+
+    def _stairs(self, stairs: Stairs) -> Stairs:
+        x, y = self.place(stairs.place)
+        return replace(stairs, x=x, y=y)
+
     def layout(self, layout: Layout) -> Layout:
         doors = (Door(self.segment(door.segment), door.closed) for door in layout.doors)
-        lights = [
-            (self.inside(each.place), min(each.radius / self.cell[0], MOST_LIGHT_CELLS), each) for each in layout.lights
-        ]
-        stairs = [(self.place(each.place), each) for each in layout.stairs]
         return replace(
             layout,
             columns=self.columns,
@@ -99,7 +103,7 @@ class Regridding:
             windows=self.segments(layout.windows),
             curtains=self.segments(layout.curtains),
             secret_doors=self.segments(layout.secret_doors),
-            lights=tuple(replace(each, x=x, y=y, radius=radius) for (x, y), radius, each in lights),
+            lights=tuple(map(self._light, layout.lights)),
             drawings=tuple(map(self.drawing, layout.drawings)),
-            stairs=tuple(replace(each, x=x, y=y) for (x, y), each in stairs),
+            stairs=tuple(map(self._stairs, layout.stairs)),
         )

@@ -20,7 +20,7 @@ def indoors(layout: Layout, seen: CellSet) -> CellSet:
     """
     if not layout.walls:
         return CellSet()
-    grid, doorways = Grid(layout.columns, layout.rows), tuple(door.segment for door in layout.doors)
+    grid, doorways = layout.grid, layout.doorways
     cuts = layout.cuts | cuts_of(grid, doorways)
     known = grid.pack(seen)
     outdoors = _spread(grid, cuts, known & grid.mask(_open_edge(layout, layout.solids + doorways)), known)
@@ -36,7 +36,7 @@ def indoors(layout: Layout, seen: CellSet) -> CellSet:
 
 def explored_floor(layout: Layout, known: int) -> int:
     """For a map with sight, where a room is seldom seen whole: all that is not known to be open to the map's edge."""
-    grid, doorways = Grid(layout.columns, layout.rows), tuple(door.segment for door in layout.doors)
+    grid, doorways = layout.grid, layout.doorways
     inland = grid.ahead(grid.pack(CellSet.full(max(layout.columns - 2, 0), max(layout.rows - 2, 0))), -1, -1)
     if not known & ~inland:
         return known
@@ -46,7 +46,7 @@ def explored_floor(layout: Layout, known: int) -> int:
 
 def room_at(layout: Layout, cell: Cell) -> CellSet:
     """All that can be walked to from there, without passing a door or a curtain."""
-    grid, doorways = Grid(layout.columns, layout.rows), tuple(door.segment for door in layout.doors)
+    grid, doorways = layout.grid, layout.doorways
     cuts = layout.cuts | cuts_of(grid, doorways + layout.curtains)
     return grid.cells(_spread(grid, cuts, grid.mask([cell]), grid.everywhere))
 

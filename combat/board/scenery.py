@@ -44,7 +44,7 @@ class Scenery:
     @kept
     def unlatched(self) -> Layout:
         """With every door open that is not locked."""
-        shut = {door.segment for door in self.layout.doors if door.closed} - set(self.setting.locked)
+        shut = set(self.layout.closed_doorways) - set(self.setting.locked)
         return _with_swung(self.drawn, frozenset(shut.symmetric_difference(self.setting.swung)))
 
     @property

@@ -32,7 +32,8 @@ class Eyes:
 class Vision:
     def __init__(self, layout: Layout, setting: Setting, bearers: list[tuple[Light, Footprint]]) -> None:
         self.blinds, self.grid, self.ambient = layout.blinds, layout.blinds.grid, setting.options.ambient
-        self.fixed, self._bearers = None if self.ambient == "lit" else fixed_lights(layout), bearers
+        self.fixed = None if self.ambient == "lit" else fixed_lights(layout)
+        self._bearers = bearers
         self.shown, self.shrouded = self.grid.pack(setting.shown), self.grid.pack(setting.shrouded)
         self._views: dict[Eyes, int] = {}
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from combat.rules.refusals import Malformed
 from combat.rules.starter_set import content_of
-from combat.rules.words import Text, say
+from combat.rules.words import Text, in_each_language, say
 
 DRAWN = "face-"  # no picture's key begins so, since those are hexadecimal
 NUMBER = re.compile(r" \d+$")  # as in Bandit 2
@@ -54,7 +54,7 @@ def starter_face(game: str, key: str, name: Text) -> str:
     if face := content_of(game)["faces"]["characters"].get(key):
         return str(face)
     by_name = _faces_by_name(game)
-    names = (NUMBER.sub("", each) for each in _in_each_language(name))
+    names = (NUMBER.sub("", each) for each in in_each_language(name))
     return next((by_name[each] for each in names if each in by_name), "")
 
 
@@ -68,8 +68,4 @@ def _faces_by_name(game: str) -> dict[str, str]:
     content = content_of(game)
     starters = content["ready"] | content["template"]
     faces = content["faces"]["characters"]
-    return {name: face for key, face in faces.items() for name in _in_each_language(starters[key]["name"])}
-
-
-def _in_each_language(name: Text) -> list[str]:
-    return [name] if isinstance(name, str) else list(name.values())
+    return {name: face for key, face in faces.items() for name in in_each_language(starters[key]["name"])}

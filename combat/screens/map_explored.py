@@ -11,7 +11,7 @@ from combat.board.rooms import explored_floor
 from combat.models import BattleMap
 from combat.screens import map_veil
 from combat.screens.map_decor import decor
-from combat.screens.map_tiles import tile_cells, tile_stamp
+from combat.screens.map_tiles import tile_cells, tile_stamp, tiles_over
 from combat.screens.region import Region
 
 Pieces = dict[str, Region]
@@ -59,10 +59,9 @@ def _paving(chart: Chart) -> Pieces:
 
 def _tiles(chart: Chart, key: str, picture: str, pixels_per_cell: int) -> Pieces:
     cells, bits, tiles = tile_cells(pixels_per_cell), chart.cells.bits(), {}
-    for down in range(-(-chart.grid.rows // cells)):
-        for across in range(-(-chart.grid.columns // cells)):
-            name, tile = f"tile-{key}-{across}-{down}", (across, down, tile_stamp(bits, across, down, cells))
-            tiles[name] = Region("map/tile.html", {"map": key, "picture": picture, "cells": cells, "tile": tile})
+    for across, down in tiles_over(chart.grid.columns, chart.grid.rows, cells):
+        name, tile = f"tile-{key}-{across}-{down}", (across, down, tile_stamp(bits, across, down, cells))
+        tiles[name] = Region("map/tile.html", {"map": key, "picture": picture, "cells": cells, "tile": tile})
     return tiles
 
 

@@ -35,6 +35,7 @@ from combat.screens.map_tiles import LEAST_TILE_PIXELS as LEAST_TILE_PIXELS
 from combat.screens.map_tiles import WHOLE as WHOLE
 from combat.screens.map_tiles import tile_cells as tile_cells
 from combat.screens.map_tiles import tile_stamp as tile_stamp
+from combat.screens.map_tiles import tiles_over
 from combat.screens.region import Region, region
 from combat.screens.rooms import sighted_encounters
 from combat.screens.roster import card
@@ -133,8 +134,7 @@ def _drawing(layout: Layout, revealed: CellSet | None, pixels_per_cell: int, see
     seen = everywhere if sees_under_fog else in_sight_of_all
     tiles = [
         (across, down, WHOLE if sees_under_fog else tile_stamp(bits, across, down, cells))
-        for down in range(-(-layout.rows // cells))
-        for across in range(-(-layout.columns // cells))
+        for across, down in tiles_over(layout.columns, layout.rows, cells)
     ]
     return Drawing(
         tile_cells=cells,

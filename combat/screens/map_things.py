@@ -113,9 +113,11 @@ def _lamps(table: Table, field: Field, knowledge: Knowledge, who: str) -> list[B
     if table.scene.characters[who].lamp:
         return [Button("moon", say("Put the light out"), "carry_light", {"who": who}, style="corner")]
     style = "corner" if table.fight else ""
-    carried = {lamp_named(item["text"]) for item in table.rows[who].pack} - {""}
+    offered = {lamp_named(item["text"]) for item in table.rows[who].pack} - {""}
+    if knowledge.is_gm and not offered:
+        offered = {"torch"}
     return [
         Button("flame", say("Light: %(lamp)s", lamp=lamp.name), "carry_light", {"who": who, "lamp": key}, style=style)
         for key, lamp in LAMPS.items()
-        if key in (carried or (["torch"] if knowledge.is_gm else []))
+        if key in offered
     ]

@@ -1,6 +1,7 @@
 """How a map's picture is cut into tiles, and what each is called."""
 
 from hashlib import blake2b
+from math import ceil
 
 WHOLE = "whole"  # in a tile's address, in place of the stamp of its fog
 LEAST_TILE_CELLS, LEAST_TILE_PIXELS = 8, 512
@@ -8,6 +9,11 @@ LEAST_TILE_CELLS, LEAST_TILE_PIXELS = 8, 512
 
 def tile_cells(pixels_per_cell: int) -> int:
     return max(LEAST_TILE_CELLS, LEAST_TILE_PIXELS // pixels_per_cell)
+
+
+def tiles_over(columns: int, rows: int, cells: int) -> list[tuple[int, int]]:
+    """Each tile's place across and down, row by row."""
+    return [(across, down) for down in range(ceil(rows / cells)) for across in range(ceil(columns / cells))]
 
 
 def tile_stamp(revealed: list[int], across: int, down: int, cells: int) -> str:

@@ -63,8 +63,18 @@ def light(field: Field, watchers: Watchers, chart: Chart) -> Region:
 
 def light_for_the_gm(field: Field) -> Region:
     vision, grid, heroes = field.vision, field.grid, field.heroes
-    seen = field.view(heroes), _by_dark_sight(field, heroes), vision.fixed, tuple(vision.carried)
-    return _light(Lighting(grid, vision.ambient, field.layout.cuts, grid.everywhere, *seen, is_for_the_gm=True))
+    lighting = Lighting(
+        grid,
+        vision.ambient,
+        field.layout.cuts,
+        known=grid.everywhere,
+        view=field.view(heroes),
+        dark_sight=_by_dark_sight(field, heroes),
+        fixed=vision.fixed,
+        carried=tuple(vision.carried),
+        is_for_the_gm=True,
+    )
+    return _light(lighting)
 
 
 def _by_dark_sight(field: Field, watchers: Watchers) -> int:

@@ -21,11 +21,15 @@ def plan_move(ground: Field, proposal: Proposal) -> None:
     if not ground.intent(who):
         if proposal.intent == "close_in" and kind == MOVE:
             ground.plan_approach(who, proposal.target, ground.footing.reach(ground.scene, who) or 1, allowance.paces[0])
-        elif (proposal.intent == "flee" and kind == MOVE) or (
-            proposal.intent == "keep_distance" and _is_pressed(ground, who)
-        ):
+        elif _wants_away(ground, proposal, kind):
             _back_away(ground, who, allowance.paces[0])
     note_plan(ground, who, is_final=True)
+
+
+def _wants_away(field: Field, proposal: Proposal, kind: str) -> bool:
+    if proposal.intent == "flee":
+        return kind == MOVE
+    return proposal.intent == "keep_distance" and _is_pressed(field, proposal.who)
 
 
 def _is_pressed(field: Field, who: str) -> bool:

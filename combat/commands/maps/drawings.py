@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from math import dist
 from typing import Annotated, ClassVar, Literal
 
-from combat.board import drawing
+from combat.board import drawing, things
 from combat.board.atlas import atlas_of
 from combat.board.cells import CellSet
 from combat.board.field import Field
@@ -54,7 +54,7 @@ def redraw_field(table: Table, key: str, layout: Layout) -> None:
     field = table.maps.field(key)
     before, setting = field.layout, field.setting
     redraw(table, key, drawing.with_secret_doors_walled(layout))
-    doors = {door.segment for door in field.drawn.doors}
+    doors = set(field.drawn.doorways)
     setting.swung = [each for each in setting.swung if each in doors]
     setting.locked = [each for each in setting.locked if each in doors]
     field.forget()
@@ -120,14 +120,8 @@ class Draw(TableCommand):
                 return drawing.with_walls(layout, points)
             case "room":
                 return drawing.with_room(layout, points[0], points[-1])
-            case "door":
-                return drawing.with_door(layout, (*points[0], *points[-1]))
-            case "window":
-                return drawing.with_window(layout, (*points[0], *points[-1]))
-            case "curtain":
-                return drawing.with_curtain(layout, (*points[0], *points[-1]))
-            case "secret":
-                return drawing.with_secret_door(layout, (*points[0], *points[-1]))
+            case "door" | "window" | "curtain" | "secret":
+                return things.with_line(layout, things.Line(self.tool, (*points[0], *points[-1])))
             case "erase":
                 return drawing.erased(layout, points)
             case "rough":
@@ -177,7 +171,8 @@ def door_obstacle(ground: Field, door: Segment, hands: list[str]) -> Phrase | No
 
 
 def _put(segments: list[Segment], segment: Segment, on: bool) -> list[Segment]:
-    return [each for each in segments if each != segment] + [segment] * on
+    others = [each for each in segments if each != segment]
+    return [*others, segment] if on else others
 
 
 @dataclass

@@ -54,7 +54,8 @@ class ChangeThing(TableCommand):
         ground = table.maps.field(self.map)
         thing = _picked(ground, self.at, self.thing)
         if self.becomes == "nothing":
-            return redraw_field(table, self.map, things.without(ground.drawn, thing))
+            redraw_field(table, self.map, things.without(ground.drawn, thing))
+            return
         if not isinstance(thing, things.Line):
             raise Refusal(say("Only a wall, a door, a window or a curtain can change its kind."))
         redraw_field(table, self.map, things.as_kind(ground.drawn, thing, self.becomes))
@@ -62,7 +63,6 @@ class ChangeThing(TableCommand):
             cells = atlas_of(ground.drawn).door(Door(thing.segment)).cells
             if ground.setting.sight or any(map(ground.is_revealed, cells)):
                 tell_witnesses(table, ground, play, cells, events.SecretDoorFound())
-        return None
 
 
 @dataclass
@@ -83,9 +83,10 @@ class MoveThing(TableCommand):
 
 
 def _keep_doors_as_they_stand(ground: Field, moved: Layout) -> None:
-    old, new = ([door.segment for door in each.doors] for each in (ground.drawn, moved))
+    old, new = ground.drawn.doorways, moved.doorways
     unmoved = set(old) & set(new)
-    gone, come = ([each for each in doors if each not in unmoved] for doors in (old, new))
+    gone = [each for each in old if each not in unmoved]
+    come = [each for each in new if each not in unmoved]
     if len(gone) == len(come):
         places, setting = dict(zip(gone, come, strict=True)), ground.setting
         setting.swung = [places.get(each, each) for each in setting.swung]

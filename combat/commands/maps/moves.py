@@ -236,7 +236,8 @@ class CloseIn(TableCommand):
         mine = [who for who in fight.present() if not scene.characters[who].is_seated]
         for who, pace in able(field, self.who or mine):
             reach = field.footing.reach(scene, who)
-            if (self.who or (reach and not field.intent(who))) and (prey := self.target or field.nearest_foe(who)):
+            should_move = bool(self.who) or (reach and not field.intent(who))
+            if should_move and (prey := self.target or field.nearest_foe(who)):
                 field.plan_approach(who, prey, reach or 1, pace)
             note_plan(field, who, is_final=True)
             _tell_his_player(table, seat, play, who)

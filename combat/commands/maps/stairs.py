@@ -87,7 +87,8 @@ class TakeStairs(TableCommand):
     at: str
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
-        ground, held = table.maps.field(self.map, is_gm=False), None if seat.is_gm else table.held_by(seat)
+        ground = table.maps.field(self.map, is_gm=False)
+        held = None if seat.is_gm else table.held_by(seat)
         if not (stairs := stairs_at(ground, read_cell(ground.drawn, self.at), held)):
             raise Stale(say("There are no stairs there."))
         if held is not None:

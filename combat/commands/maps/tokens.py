@@ -107,9 +107,10 @@ class PlaceNpcs(LayAmbush):
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
         field = table.maps.field(self.map)
         npcs = self._stamp(table, field)
-        for who in [] if self.is_waiting else npcs:
-            field.tokens[who].is_hidden = field.tokens[who].is_waiting = False
-            field.tokens[who].is_unmet = True
+        if not self.is_waiting:
+            for who in npcs:
+                field.tokens[who].is_hidden = field.tokens[who].is_waiting = False
+                field.tokens[who].is_unmet = True
         self._post(table, npcs)
         play.confide("map_ruling", what="placed", names=[table.scene.name(self.who)] * self.count)
 
@@ -136,8 +137,8 @@ class HideTokens(TableCommand):
             token.is_hidden, token.trail = self.on, []
             token.is_waiting = self.on and not is_fighting and table.scene.characters[who].is_npc
             if not self.on:
-                plan = token.plan
-                put_near(field, who, place := token.footprint.place)
+                plan, place = token.plan, token.footprint.place
+                put_near(field, who, place)
                 token.plan = plan if token.footprint.place == place else None
                 if who in outsiders(field) and not field.setting.sight:
                     Join(who, token.side).apply(table, seat, play)
@@ -221,11 +222,13 @@ class OverruleMap(TableCommand):
     is_line_clear: bool = False
 
     def apply(self, table: Table, seat: Seat, play: Play) -> None:
-        field, pair = placed(table, seat, self.map, [self.who, self.target]), [self.who, self.target]
+        pair = [self.who, self.target]
+        field = placed(table, seat, self.map, pair)
         if earlier := field.overrule(self.who, self.target):
             field.setting.overrules.remove(earlier)
         places = {who: field.tokens[who].footprint.place for who in pair}
-        word = Overrule(places, self.metres, self.sight and self.sight == "blocked", self.is_line_clear)
+        is_blocked = None if self.sight is None else self.sight == "blocked"
+        word = Overrule(places, self.metres, is_blocked, self.is_line_clear)
         if word != Overrule(places):
             field.setting.overrules.append(word)
         field.note_moved([self.who])

@@ -106,10 +106,10 @@ def _let_npcs_look(field: Field) -> None:
 def tell_witnesses(table: Table, field: Field, play: Play, cells: tuple[Cell, ...], facts: EventFacts) -> None:
     """With sight, only the GMs and those who see one of the cells are told."""
     if field is not table.maps.shown:
-        return play.confide(facts)
-    if not field.setting.sight or field.view(field.watchers_for()) & field.grid.mask(cells):
-        return play.tell(facts)
-    views = {seat: field.view(field.watchers_for(table.held_by(seat))) for seat in table.seats.values()}
-    return play.tell_only(
-        (seat.pk for seat, view in views.items() if seat.is_gm or view & field.grid.mask(cells)), facts
-    )
+        play.confide(facts)
+    elif not field.setting.sight or field.view(field.watchers_for()) & field.grid.mask(cells):
+        play.tell(facts)
+    else:
+        views = {seat: field.view(field.watchers_for(table.held_by(seat))) for seat in table.seats.values()}
+        witnesses = [seat.pk for seat, view in views.items() if seat.is_gm or view & field.grid.mask(cells)]
+        play.tell_only(witnesses, facts)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from combat.rules.catalogue import Catalogue
 from combat.rules.powers.power import MOST_EFFECTS, WHENS, Power, PowerEffect
 from combat.rules.powers.vocabulary import ANY_TIME, EffectKind, Vocabulary
-from combat.rules.words import Phrase, Text, say
+from combat.rules.words import Phrase, in_each_language, say
 
 LONGEST_TEXT = 120
 
@@ -78,9 +78,9 @@ def _of_effect(power: Power, effect: PowerEffect, vocabulary: Vocabulary) -> Ite
         yield flaw
     if kind.scores and effect.score not in kind.scores:
         yield say("“%(effect)s” needs a score.", effect=kind.label)
-    if kind.text and not all(words.strip() for words in _versions(effect.text)):
+    if kind.text and not all(words.strip() for words in in_each_language(effect.text)):
         yield say("A condition or a note needs its text.")
-    if any(len(words) > LONGEST_TEXT for words in _versions(effect.text)):
+    if any(len(words) > LONGEST_TEXT for words in in_each_language(effect.text)):
         yield say("An effect's text holds at most %(count)s characters.", count=LONGEST_TEXT)
     if kind.names_npc and not (effect.npc or effect.text):
         yield say("Choose the NPC who is called.")
@@ -104,7 +104,3 @@ def _of_amount(effect: PowerEffect, kind: EffectKind, vocabulary: Vocabulary) ->
         least=least,
         most=kind.most,
     )
-
-
-def _versions(text: Text) -> list[str]:
-    return [text] if isinstance(text, str) else list(text.values())
