@@ -1,13 +1,16 @@
-// What is selected on the map, and the server's preview of it. One request is out at a time, always for the latest.
+// What is selected on the map, and the server's preview of it. One request is out at a time: for the oldest
+// drop that waits, or else for the latest choice.
 
 import { ground, isMine, tokenOf } from "./view.js";
 
 const RETRY_MS = 1_000;
+const ON_DROP = "[data-on-drop]";
 const previewed = new URLSearchParams(location.search).get("as") ?? "";
 const shown = new Map();
 export const bar = document.getElementById("map_bar");
 export const choice = { who: [], to: "", via: [], target: "", door: "", ruler: "", thing: "", stairs: "", eyes: false };
-let isStale, needsShade, asking;
+const drops = []; // the previews that dropped tokens wait for, in order
+let isStale, needsShade, asking, inBar;
 
 export const send = (values) => document.dispatchEvent(new CustomEvent("table:send", { detail: values }));
 
@@ -21,22 +24,53 @@ function put(id, html) {
   return htmx.swap({ text: html, sourceElement: part, target: part, swap });
 }
 
+function addressOfChoice() {
+  const query = new URLSearchParams({ as: previewed });
+  for (const [name, values] of Object.entries(choice)) for (const value of [values].flat()) if (value) query.append(name, value);
+  return `maps/${ground().map}/look/?${query}`;
+}
+
+async function look(address, withShade) {
+  const response = await fetch(`${address}&shade=${withShade}`);
+  return Object.assign(document.createElement("template"), { innerHTML: await response.text() }).content;
+}
+
+async function lookAtChoice() {
+  const [address, withShade] = [addressOfChoice(), needsShade];
+  isStale = needsShade = false;
+  const answer = await look(address, withShade);
+  // The bar is the slow part to draw, and its buttons would be for a place already left behind.
+  const drawsBar = !isStale;
+  for (const part of answer.querySelectorAll(drawsBar ? "[data-into]" : "[data-into]:not([data-into=map_bar])")) {
+    await put(part.dataset.into, part.innerHTML);
+  }
+  if (drawsBar) inBar = address;
+  return answer;
+}
+
+// By now he may have taken up another token, and the bar's button would then move that one.
+function finishDrop(address, answer) {
+  const isStillChosen = ground() && address === addressOfChoice();
+  if (isStillChosen && address === inBar) return bar.querySelector(ON_DROP)?.click();
+  const button = answer.querySelector(ON_DROP);
+  if (!button) return;
+  send(JSON.parse(button.getAttribute("hx-vals")));
+  if (isStillChosen) choose({});
+}
+
 async function ask() {
-  while (isStale && ground()) {
-    const query = new URLSearchParams({ as: previewed, shade: needsShade });
-    for (const [name, values] of Object.entries(choice)) for (const value of [values].flat()) if (value) query.append(name, value);
-    isStale = needsShade = false;
+  while ((isStale || drops.length) && ground()) {
+    const address = drops[0] ?? addressOfChoice();
     try {
-      const response = await fetch(`maps/${ground().map}/look/?${query}`);
-      const answer = Object.assign(document.createElement("template"), { innerHTML: await response.text() });
-      // The bar is the slow part to draw, and its buttons would be for a place already left behind.
-      const parts = answer.content.querySelectorAll(isStale ? "[data-into]:not([data-into=map_bar])" : "[data-into]");
-      for (const part of parts) await put(part.dataset.into, part.innerHTML);
+      const answer = await (address === addressOfChoice() ? lookAtChoice() : look(address, false));
+      if (address === drops[0]) finishDrop(drops.shift(), answer);
     } catch {
+      inBar = "";
       setTimeout(() => refresh(true), RETRY_MS);
       return;
     }
   }
+  drops.length = 0; // the map has left the table
 }
 
 export function refresh(withShade = false) {
@@ -73,7 +107,14 @@ export function addWaypoint() {
 export function aimAt([x, y]) {
   const middle = Math.floor(((tokenOf(choice.who[0])?.dataset.size ?? 1) - 1) / 2);
   const to = `${Math.max(0, x - middle)},${Math.max(0, y - middle)}`;
-  return to === choice.to ? asking : choose({ to });
+  if (to !== choice.to) choose({ to });
+}
+
+export function dropAt(cell) {
+  aimAt(cell);
+  if (!asking && inBar === addressOfChoice()) return bar.querySelector(ON_DROP)?.click();
+  drops.push(addressOfChoice());
+  if (!asking) refresh();
 }
 
 export function keepTrue() {

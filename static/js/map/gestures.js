@@ -1,6 +1,6 @@
 // What a tap and a drag do with each tool. A drag is { move(point), end(point) }.
 
-import { addWaypoint, aimAt, bar, choice, choose, openSheet, select, send } from "./choice.js";
+import { addWaypoint, aimAt, bar, choice, choose, dropAt, openSheet, select, send } from "./choice.js";
 import { carryingPin, choosePin, markerAt, openPin, pinIn, tapWithPin } from "./pins.js";
 import { dab, outline, shifting, sketch, stroking } from "./strokes.js";
 import { takeUp, tool } from "./tools.js";
@@ -90,12 +90,11 @@ function carrying(token) {
       held.style.translate = `${(x - size / 2) * UNIT}px ${(y - size / 2) * UNIT}px`;
       aimAt(onMap([x, y]));
     },
-    async end(point) {
+    end(point) {
       if (!wasSelected) openSheet(who); // not sooner, since drawing it would stall the drag
       const other = tokenAt(point);
       if (isFighting() && other && other.dataset.side !== side && !other.classList.contains("down")) return choose({ target: other.dataset.who });
-      await aimAt(onMap(point));
-      bar.querySelector("[data-on-drop]")?.click();
+      dropAt(onMap(point));
     },
   };
 }
