@@ -8,6 +8,8 @@ from combat.board.drawing import with_gap
 from combat.board.rooms import room_at
 from combat.commands.campaigns.edits import TakeCharacter
 from combat.commands.execution import execute
+from combat.commands.fights import demo
+from combat.commands.people.seats import Reassign
 from combat.rules.games import GAMES
 from combat.rules.scene import FOES, PARTY
 from combat.rules.starter_set import content_of
@@ -67,3 +69,21 @@ def test_every_encounter_starts_with_its_own_npcs_and_plays_a_round(game):
             cast.send(cast.gm, "advance")
         assert cast.table.fight.round == 2
         cast.send(cast.gm, "end_fight", fight=cast.table.fight.id)
+
+
+def test_the_last_fight_can_be_fought_out_in_its_room(game, monkeypatch):
+    """The GM holds the heroes, and the tactics play both sides, as they do in the demo."""
+    monkeypatch.setattr(demo, "is_demo_fight", lambda table: True)
+    cast, source = table_with_adventure(game), source_of(ready_for(game)[0], "en")
+    heroes = [each.key for each in cast.table.scene.party()]
+    for hero in heroes:
+        execute(cast.gm, Reassign(hero))
+    encounter = cast.gm.campaign.encounters.get(name=list(source.encounter.values())[-1].name)
+    cast.send(cast.gm, "start_encounter", encounter=encounter.key)
+    boss = cast.table.maps.shown.tokens[encounter.run["posts"][0]["who"]]
+    cast.send(cast.gm, "put_tokens", map=encounter.map, who=heroes, to=f"{boss.x - 2},{boss.y}")
+    while not cast.gm.campaign.game.is_decided(cast.table.scene):
+        assert cast.table.fight.round < 60
+        cast.send(cast.gm, "advance", whole_round=True)
+    cast.send(cast.gm, "end_fight", fight=cast.table.fight.id)
+    assert "veteran" in cast.screen(cast.ana, "pt-br")
