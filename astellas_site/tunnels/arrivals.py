@@ -12,6 +12,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
 
 from astellas_site import public
 from astellas_site.headers import Responder
+from astellas_site.tunnels import last_visit
 from astellas_site.tunnels.tunnel import tunnel
 
 TUNNELLED = "astellas.tunnelled"  # in the scope of such a request: the tunnel's address
@@ -26,6 +27,7 @@ class ThroughTunnel:
         if address and _is_tunnelled(scope, address):
             scope = {**public.as_sent(scope, address), TUNNELLED: address}
             tunnel.last_visited = address
+            last_visit.note(address)
         await self.application(scope, receive, send)
 
 

@@ -33,6 +33,13 @@ def find_call(calls: list[CallT], call_id: str, waiting_for: str | None = None) 
     raise Stale(say("That roll is no longer waiting."))
 
 
+def mark_as_answer(play: Play, call: Call) -> None:
+    """So that the stage shows this roll together with the others that the call asked for."""
+    for event in play.events:
+        if event.staged:
+            event.facts["call"] = call.id
+
+
 @dataclass
 class DropCall:
     gm_only: ClassVar[bool] = True

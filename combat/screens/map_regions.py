@@ -19,6 +19,7 @@ from combat.board.rooms import indoors
 from combat.board.segments import Point, Segment, point_along
 from combat.board.setting import Options, Pointer, Token
 from combat.board.spots import written
+from combat.commands.fights.encounters import plan_of
 from combat.commands.maps.outsiders import in_sight, newcomers
 from combat.commands.maps.places import start_of
 from combat.commands.maps.sight import Mode, mode_of
@@ -188,8 +189,10 @@ def tools(view: TableView, knowledge: Knowledge) -> Tools | None:
     view.reads(*SCENE, *SCENERY, "map_name", "setting:options", "setting:sighted", "setting:sketches", "token")
     field, fight = table.maps.fields[key], table.fight
     setting = field.setting
-    # Those left from an earlier fight are offered only until this one begins.
-    offered = newcomers(field) if fight and fight.round else in_sight(field)
+    # Those left from an earlier fight are offered only while the GM is choosing who is in this one.
+    view.reads("plan")
+    is_cast = fight and (fight.round or plan_of(table).encounter)
+    offered = newcomers(field) if is_cast else in_sight(field)
     return Tools(
         map=key,
         name=table.maps.rows[key].name,

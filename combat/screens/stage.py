@@ -40,9 +40,11 @@ def but_for(unseen: frozenset[str], faces: dict[str, str]) -> dict[str, str]:
     return {who: face for who, face in faces.items() if who not in unseen}
 
 
-def _with_its_round(table: Table, staged: dict[str, Any]) -> list[dict[str, Any]]:
-    """In the midst of a round, or at its end, the first event carries the entries that the round staged before."""
+def _with_earlier(table: Table, staged: dict[str, Any]) -> list[dict[str, Any]]:
+    """The first event carries the entries that its round, or the same request for a test, staged before."""
     first, *others = staged["events"]
+    if answers := table.landmarks.earlier_answers:
+        return [{**first, "earlier": answers}, *others]
     is_midway = table.fight is not None and table.fight.round > 0 and table.fight.step.kind != DECLARE
     if not table.game.stages_by_counts or not (is_midway or staged["command"] == "advance"):
         return [first, *others]
@@ -56,7 +58,7 @@ def _stage(view: TableView, unseen: frozenset[str]) -> Stage | None:
     if not staged:
         return None
     faces = but_for(unseen, public_faces(view) | _faces_of(view, tuple(view.table.landmarks.on_the_card)))
-    return Stage(events=_with_its_round(view.table, staged), number=staged["number"], faces=faces)
+    return Stage(events=_with_earlier(view.table, staged), number=staged["number"], faces=faces)
 
 
 def stage(view: TableView, knowledge: Knowledge) -> Region:

@@ -10,6 +10,7 @@ from django.utils.functional import cached_property  # the standard one makes al
 from combat.deeds import name_of_deed, roll_commands
 from combat.models import Campaign, JournalEntry
 from combat.rules.events import FighterSummary, Summary
+from combat.rules.scene import MOST_FIGHTERS
 from combat.rules.words import Phrase
 
 MOST_STEPS_BACK = 2000
@@ -31,6 +32,11 @@ def _on_stage(entry: JournalEntry) -> dict[str, Any]:
     """Staged events are public."""
     events = [event for event in entry.events if event["staged"]]
     return {"events": events, "number": entry.number, "command": entry.command}
+
+
+def _call_of(staged: dict[str, Any]) -> str:
+    """The GM's request that it answers, if any."""
+    return str(staged["events"][0]["facts"].get("call", "")) if staged.get("events") else ""
 
 
 @dataclass(frozen=True)
@@ -74,6 +80,15 @@ class Landmarks:
         return [_on_stage(entry) for entry in staged.defer("before").order_by("number")]
 
     @cached_property
+    def earlier_answers(self) -> list[dict[str, Any]]:
+        """The other rolls that were asked for together with the one on stage."""
+        if not (call := _call_of(self.stage)):
+            return []
+        staged = self.campaign.journal.filter(is_staged=True, is_undone=False, number__lt=self.stage["number"])
+        recent = map(_on_stage, staged.defer("before").order_by("-number")[:MOST_FIGHTERS])
+        return [each for each in recent if _call_of(each) == call][::-1]
+
+    @cached_property
     def ending(self) -> Ending:
         endings = self.campaign.journal.filter(is_staged=True, is_undone=False, command="end_fight").defer("before")
         entry = endings.order_by("-number").first()
@@ -113,6 +128,7 @@ class Landmarks:
     def note(self, entry: JournalEntry) -> None:
         if entry.is_staged:
             self.stage = _on_stage(entry)
+            vars(self).pop("earlier_answers", None)
         self._note_in_round(entry)
         if entry.command == "end_fight" and entry.is_staged:
             self.ending = _ending(entry)

@@ -19,6 +19,7 @@ from combat.narration.treasure import things
 from combat.notes.links import KIND_WORDS
 from combat.rules.events import Summary
 from combat.rules.prose import Words, labelled, listed
+from combat.rules.scene import PARTY
 from combat.rules.words import Phrase, say
 from combat.screens import log
 from combat.store import evenings
@@ -53,7 +54,7 @@ def draft(campaign: Campaign, evening: Evening, maps: Sequence[str] = ()) -> str
         return [(facts_of(game, event), fight) for event, fight in happened if event["kind"] == kind]
 
     names = fight_names(campaign)
-    fights = [(summary, names.get(fight)) for summary, fight in facts(Summary.kind) if _was_fought(summary)]
+    fights = [(summary, names.get(fight)) for summary, fight in facts(Summary.kind) if _took_place(summary)]
     places = [*(each.place for each, _ in facts(BackdropSet.kind)), *maps]
     still_shown = dict(campaign.handouts.readable(is_gm=False).values_list("key", "name"))
     handouts = [still_shown[each.key] for each, _ in facts(events.HandoutShown.kind) if each.key in still_shown]
@@ -115,9 +116,10 @@ def _experience(awards: Iterable[ExperienceAwarded]) -> list[Words]:
     return [labelled(listed(names), f"+{gain}") for gain, names in by_gain.items()]
 
 
-def _was_fought(summary: Summary) -> bool:
-    """Not one that was mustered and called off."""
-    return bool(summary.rounds or summary.winner)
+def _took_place(summary: Summary) -> bool:
+    """Not one that was called off with nobody to face."""
+    has_foes = any(each["side"] != PARTY and each["status"] != "left" for each in summary.fighters)
+    return bool(summary.rounds or summary.winner or has_foes)
 
 
 def _unfinished(campaign: Campaign, evening: Evening) -> Words:

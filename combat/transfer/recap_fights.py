@@ -33,6 +33,8 @@ def outcome(campaign: Campaign, summary: Summary, name: Words) -> Words:
         result = say("Victory against %(foes)s", foes=listed(foes))
     elif summary.winner:
         result = say("Defeat against %(foes)s", foes=listed(foes))
+    elif not summary.rounds and not any(each.tally["taken"] for each in veterans_of(summary, campaign.game.glossary)):
+        result = say("A meeting with %(foes)s ended without a blow", foes=listed(foes))
     else:
         result = say("A fight against %(foes)s", foes=listed(foes))
     length = say_count("in %(count)s round", "in %(count)s rounds", summary.rounds) if summary.rounds else None

@@ -12,7 +12,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from astellas_site.limits import MB
-from astellas_site.tunnels import choice
+from astellas_site.tunnels import choice, last_visit
 from astellas_site.tunnels.arrivals import tunnel_address
 from astellas_site.tunnels.service import Service
 from astellas_site.tunnels.status import Phase, Status
@@ -63,10 +63,10 @@ class Internet:
         is_unvisited = self.status.shared_address not in ("", self._former_address, tunnel.last_visited)
         return tunnel.has_moved or (bool(self._former_address) and is_unvisited)
 
-    @property
+    @cached_property
     def _former_address(self) -> str:
-        """A server that has restarted knows it only from a table's page that stayed open."""
-        return self.request.GET.get("was", "")
+        """A server that has restarted knows it from a table's page that stayed open, or from a recent visit."""
+        return self.request.GET.get("was") or last_visit.address()
 
     @property
     def players_address(self) -> str:
@@ -177,6 +177,7 @@ def switch(request: HttpRequest, seat: Seat) -> HttpResponse:
     wanted = request.POST.get("service", "")
     if wanted == "off":
         tunnel.stop()
+        last_visit.forget()
     elif wanted in choice.SERVICES:
         tunnel.start(choice.SERVICES[wanted])
     else:

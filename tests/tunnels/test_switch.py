@@ -126,6 +126,20 @@ def test_a_table_left_open_hears_of_a_restart_and_then_of_the_new_address(server
     assert "new invitation" not in host.get(notice).text
 
 
+def test_a_table_opened_after_a_restart_hears_of_it_if_players_came_lately(server, host):
+    joins(host, goes_online(host))
+    server.kill()
+    server.start()
+    assert "has restarted" in host.get(host.table).text
+
+    visit = server.data / "tunnel-visited"
+    os.utime(visit, (0, 0))
+    assert "has restarted" not in host.get(host.table).text
+    visit.touch()
+    assert "has restarted" not in host.submit(f"{host.table}internet/?was=", service="off").text
+    assert "has restarted" not in host.get(host.table).text
+
+
 def test_only_the_host_has_the_switch_and_loopback_gives_nobody_anything(server, host, edge):
     host.submit(f"{host.table}people/", do="add", name="Bia", role="gm")
     link = re.findall(r'value="(http://[^"]+/seat/[^"]+)"', host.get(f"{host.table}people/").text)[-1]

@@ -248,3 +248,19 @@ def test_a_search_is_bounded_by_what_the_seat_may_read_and_goes_further_back(cas
     rest = get(cast, cast.bia, "log/", q="needle", before=before).text
     assert "needle" in rest
     assert "further back" not in rest
+
+
+@pytest.mark.parametrize(("game", "party"), [("astellas", ("nico", "vick")), ("bruxos", ("kara", "ilo"))])
+def test_a_recap_tells_of_a_fight_that_was_talked_out_of_and_not_of_one_without_foes(db, game, party):
+    cast = Cast(game, party)
+    key = begin(cast)
+    cast.send(cast.gm, "start_fight")
+    cast.send(cast.gm, "end_fight", fight=cast.table.fight.id)
+    cast.send(cast.gm, "start_fight")
+    cast.send(cast.gm, "recruit", who="wolf")
+    cast.send(cast.gm, "leave", who=list(cast.table.fight.fighters)[-1])
+    cast.send(cast.gm, "end_fight", fight=cast.table.fight.id)
+    cast.send(cast.gm, "start_fight")
+    cast.send(cast.gm, "recruit", who="bandit", count=2)
+    cast.send(cast.gm, "end_fight", fight=cast.table.fight.id)
+    assert plain_lines(close(cast, key).text) == ["Fights", "A meeting with 2 × Bandit ended without a blow."]

@@ -331,6 +331,21 @@ def test_the_simulator_takes_exactly_those_who_are_placed(dungeon, monkeypatch):
     assert "Waiting for its turn" in dungeon.leaf(tomb)
 
 
+def test_an_encounter_does_not_offer_those_who_were_spared_in_another(open_ground):
+    guards, tomb = open_ground.prepare("Guardroom"), open_ground.prepare("Tomb")
+    [spared] = open_ground.station(guards, "bandit", (5, 5))
+    open_ground.start(guards)
+    open_ground.end()
+    open_ground.station(tomb, "wolf", (7, 5))
+    offer = sends("enrol_tokens", map=open_ground.map, who=[spared])
+    open_ground.start(tomb)
+    assert offer not in open_ground.screen(open_ground.gm)
+    open_ground.end()
+    open_ground.do("remove_tokens", who=open_ground.posted(tomb))
+    open_ground.do("start_fight")
+    assert offer in open_ground.screen(open_ground.gm)
+
+
 def test_past_fights_leave_the_menus(dungeon):
     guards, tomb = dungeon.prepare("Guardroom"), dungeon.prepare("Tomb")
     slain, spared = dungeon.station(guards, "bandit", (15, 5), count=2)

@@ -1,10 +1,13 @@
-"""The faces on the stage, on a page that is already open."""
+"""The faces and the tests on the stage, on a page that is already open."""
 
 import re
 
+import pytest
+
 from combat.commands import execution
 from combat.commands.campaigns.descriptions import ChooseFace
-from tests.web.secrets import seen_after
+from tests.web.cast import Cast
+from tests.web.secrets import seen_after, watching
 
 
 def play_a_round(cast):
@@ -41,3 +44,33 @@ def test_a_declaration_does_not_send_the_stage_again(cast):
     play_a_round(cast)
     [push] = seen_after(cast, cast.bia, lambda: cast.declare(cast.ana, "Nico", "defend")).pushes
     assert not stage_in(push)
+
+
+@pytest.mark.parametrize("is_parley", [False, True])
+@pytest.mark.parametrize(
+    ("game", "heroes", "test"),
+    [("astellas", ["Nico", "Vick"], "Strength 1"), ("bruxos", ["Kara", "Ilo"], "Intellect hard")],
+)
+def test_the_open_rolls_of_one_request_share_the_stage(db, game, heroes, test, is_parley):
+    cast = Cast(game, [name.lower() for name in heroes])
+    cast.rolls_freely()
+    keys = [cast.key(name) for name in heroes]
+    if is_parley:
+        cast.send(cast.gm, "start_fight")
+
+    def ask(secrecy="open"):
+        cast.send(cast.gm, "ask_in_words", text=test, who=keys, secrecy=secrecy)
+
+    def staged_after_roll(who):
+        call = cast.table.scene.world.calls[-1].id
+        seen = watching(cast, cast.bia, lambda: cast.send(cast.gm, "answer_call", call=call, who=who))
+        return [name for name in heroes if name in stage_in("".join(seen.pushes))]
+
+    ask()
+    assert staged_after_roll(keys[0]) == heroes[:1]
+    assert not stage_in("".join(watching(cast, cast.bia, lambda: ask("secret")).pushes))
+    assert staged_after_roll(keys[1]) == heroes
+    ask("hidden")
+    assert staged_after_roll(keys[0]) == []
+    ask()
+    assert staged_after_roll(keys[1]) == heroes[1:]

@@ -7,7 +7,7 @@ from combat.rules.astellas import events
 from combat.rules.astellas.sheet import initiative, rating
 from combat.rules.astellas.state import Call, Scene
 from combat.rules.astellas.trials import attempt, contest
-from combat.rules.calling import add_call, find_call
+from combat.rules.calling import add_call, find_call, mark_as_answer
 from combat.rules.events import DifficultyHidden, RolledInSecret
 from combat.rules.facts import EventFacts
 from combat.rules.fields import between
@@ -21,8 +21,8 @@ Difficulty = Annotated[int, between(0, MOST_DIFFICULTY)]
 
 
 def _show(scene: Scene, play: Play, facts: EventFacts) -> None:
-    """In a fight, the stage belongs to the round."""
-    (play.tell if scene.fight else play.stage)(facts)
+    """Once a fight has begun, the stage belongs to the round."""
+    (play.tell if scene.fight and scene.fight.round else play.stage)(facts)
 
 
 def _open(scene: Scene, call: Call) -> None:
@@ -120,6 +120,7 @@ class AnswerCall:
             trial = attempt(scene, play, self.who, call.traits[self.who], call.difficulty)
             call.passed[self.who] = trial.success
             _show(scene, play, events.Tested(trial=trial))
+            mark_as_answer(play, call)
         _settle(scene, play, call)
 
 

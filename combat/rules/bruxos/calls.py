@@ -9,7 +9,7 @@ from combat.rules.bruxos.state import Call, Scene
 from combat.rules.bruxos.tables import Bonus
 from combat.rules.bruxos.telling import show
 from combat.rules.bruxos.trials import Save, Trial, attempt, saving_throw
-from combat.rules.calling import add_call, find_call
+from combat.rules.calling import add_call, find_call, mark_as_answer
 from combat.rules.events import DifficultyHidden, RolledInSecret
 from combat.rules.facts import EventFacts
 from combat.rules.fields import between
@@ -23,8 +23,8 @@ Against = Annotated[int, between(1, MOST_AGAINST)]
 
 
 def _show(scene: Scene, play: Play, event: EventFacts, line: lines.LineFacts) -> None:
-    """In a fight, the stage belongs to the round."""
-    if scene.fight:
+    """Once a fight has begun, the stage belongs to the round."""
+    if scene.fight and scene.fight.round:
         play.tell(event)
     else:
         show(play, line)
@@ -127,6 +127,7 @@ class AnswerCall:
             _roll_blind(scene, play, call, self.who)
         else:
             roll_openly(scene, play, call, self.who)
+            mark_as_answer(play, call)
         call.waiting.remove(self.who)
         if not call.waiting:
             scene.world.calls.remove(call)
