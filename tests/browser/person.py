@@ -20,7 +20,7 @@ class Person:
         self.page = self.context.new_page()
         self.frames, self.requests, self.problems = [], [], []
         self.clicks = self.keys = 0
-        self.last_key = None
+        self.last_key = self.last_words = None
         self.questions, self.agrees = [], True
         self.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self.frames.append(frame)))
         self.page.on("request", lambda request: self.requests.append(request.url))
@@ -54,6 +54,9 @@ class Person:
 
     def press(self, words, within="body"):
         """Clicks the first visible control whose text holds these words, and waits for the server's answer."""
+        if words == self.last_words:  # or Playwright scrolls to get round the cover, and may land on its very edge
+            expect(self("#press-cover")).to_be_hidden()
+        self.last_words = words
         controls = self(within).locator("button:enabled, summary, a, label.chip").filter(visible=True)
         controls.filter(has_text=words).first.click()
         self.clicks += 1

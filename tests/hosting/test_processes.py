@@ -7,6 +7,7 @@ import httpx
 import pytest
 from redis import Redis as Client
 
+from tests import prebuilt
 from tests.hosting.services import Postgres, Redis
 from tests.live.party import found, journal
 from tests.server import Server, database_for
@@ -29,6 +30,7 @@ def servers(postgres, redis, tmp_path_factory):
     """Started at the same moment, on an empty database."""
     data = tmp_path_factory.mktemp("data")
     urls = {"DATABASE_URL": database_for(data, postgres.url), "REDIS_URL": redis.url}
+    prebuilt.fill(data, with_database=False)  # or both would copy it at once
     with ThreadPoolExecutor() as pool:
         first, second = pool.map(lambda _: Server(data, env=urls), range(2))
     with first, second:
