@@ -62,6 +62,12 @@ class Tested(EventFacts, kind="test"):
     trial: Trial
 
 
+class TestedOnCall(Tested):
+    """As `mark_as_answer` leaves it."""
+
+    call: str
+
+
 class TestAskedBlind(EventFacts, kind="test_asked_blind"):
     """What players are told of a test whose difficulty is hidden."""
 

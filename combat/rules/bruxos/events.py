@@ -20,6 +20,12 @@ class Passage(EventFacts, kind="passage"):
     lines: list[dict[str, Any]]  # each has the facts of a class in `lines.py`, and its "kind"
 
 
+class PassageOnCall(Passage):
+    """As `mark_as_answer` leaves it."""
+
+    call: str
+
+
 class Locked(EventFacts, kind="locked"):
     """The declarations can no longer change."""
 
