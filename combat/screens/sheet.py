@@ -39,7 +39,7 @@ def _panel(view: TableView, knowledge: Knowledge) -> tuple[Card, Shown]:
     return replace(panel.pop("card"), order=None), panel
 
 
-@reads(*SCENE, CAMPAIGN)
+@reads(CAMPAIGN)
 def _may_take_a_character(view: TableView, knowledge: Knowledge) -> bool:
     return view.table.seats[knowledge.seat].role == Seat.Role.PLAYER
 
