@@ -63,7 +63,7 @@ def words(game, event):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_declared_event_has_its_words(game):
-    shapes_with_own_words = [shape for shape in events_of(game) if shape is not Passage]
+    shapes_with_own_words = [shape for shape in events_of(game) if not issubclass(shape, Passage)]
     assert [shape for shape in shapes_with_own_words if not words(game, Event.of(example(shape)))] == []
 
 
