@@ -16,6 +16,10 @@ def told_to(seat: int) -> models.Q:
     return models.Q(for_seats__contains=seats_column([seat]))
 
 
+def _index_of_standing(flag: str) -> models.Index:
+    return models.Index(fields=["campaign", "number"], condition=models.Q(is_undone=False, **{flag: True}), name=flag)
+
+
 class JournalEntry(models.Model):
     """History, never replayed: a corrected rule must not rewrite old fights."""
 
@@ -44,8 +48,8 @@ class JournalEntry(models.Model):
     class Meta:
         # So that a long journal is never scanned for its last entry of a kind.
         indexes = [
-            models.Index(fields=["campaign", "number"], condition=models.Q(is_undone=False, **{flag: True}), name=flag)
-            for flag in ("is_staged", "is_undoable", "opens_round")
+            *map(_index_of_standing, ("is_staged", "is_undoable", "opens_round")),
+            models.Index(fields=["campaign", "command", "number"], name="by_command"),
         ]
         constraints = [
             models.UniqueConstraint(fields=["campaign", "number"], name="one_entry_per_version"),
