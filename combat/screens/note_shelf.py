@@ -14,7 +14,6 @@ from combat.store.readers import readable
 
 MOST_FOUND = 40
 EXCERPT = 110
-FIRST_PAGES = ("start here", "comece aqui")  # listed before the others, as a README is
 
 
 class Listed(NamedTuple):
@@ -31,9 +30,9 @@ class Folder(NamedTuple):
     pages: int
 
 
-def in_order(name: str) -> list[tuple[int, str]]:
-    """Room 2 comes before Room 10."""
-    return [(int(digits or 0), words) for digits, words in re.findall(r"([0-9]{0,9})([^0-9]*)", folded(name))]
+def in_order(name: str) -> list[tuple[str, int]]:
+    """Room 2 comes before Room 10, and a name that begins with a number before one that does not."""
+    return [(words, int(digits or 0)) for words, digits in re.findall(r"([^0-9]*)([0-9]{0,9})", folded(name))]
 
 
 def contents_of(seat: Seat, folder: str) -> tuple[list[Folder], list[Listed]]:
@@ -46,7 +45,7 @@ def contents_of(seat: Seat, folder: str) -> tuple[list[Folder], list[Listed]]:
         elif path.startswith(prefix):
             inner[path.removeprefix(prefix).partition("/")[0]] += 1
     folders = [Folder(name, prefix + name, inner[name]) for name in sorted(inner, key=in_order)]
-    return folders, sorted(pages, key=lambda each: (folded(each.name) not in FIRST_PAGES, in_order(each.name)))
+    return folders, sorted(pages, key=lambda each: in_order(each.name))
 
 
 def folders_of(seat: Seat) -> list[str]:

@@ -26,7 +26,7 @@ def the_ambush(evening):
     gm, ana, bia = evening.gm, evening.seats("Ana", "Nico"), evening.seats("Bia", "Vick")
     gm.leaf("Sessões")
     gm.press("Abrir a sessão", "#leaf")
-    evening.turns_to("Cena 1. A estrada")
+    evening.turns_to("1. A estrada")
     evening.reads("Meus pêsames")
     evening.dice_show(1)
     evening.presses_beside("Emboscada nas salinas", "Começar")
@@ -62,7 +62,7 @@ def the_coffin_and_the_wake(evening):
     evening.opens_container("O caixão")
     ana.press("Pegar tudo", "#opened")
     gm.press("Descanso curto", ".dock")
-    evening.turns_to("Cena 2. O velório")
+    evening.turns_to("2. O velório")
     evening.reads("mascando um cravo")
     evening.opens_container("A trouxa de Quitéria")
     bia.sees("Lampião", "#opened")
@@ -71,12 +71,12 @@ def the_coffin_and_the_wake(evening):
 
 def the_watchmen_are_talked_down(evening):
     gm, vick = evening.gm, evening.phones["Vick"]
-    evening.turns_to("Sala 1. O cais")
+    evening.turns_to("3.1 O cais")
     evening.presses_beside("A Casa do Peso", "Mostrar")
     vick.hands.open().press("Acender: Lampião")
     vick.walks((7, 11))
     vick.opens_door(8.0, 11.5)
-    evening.follows("Sala 2. A balança")
+    evening.follows("3.2 A balança")
     evening.reads("ele dobra a dívida")
     vick.person.look("passage-over-the-map")
     evening.presses_beside("Os vigias", "Começar")
@@ -109,7 +109,7 @@ def the_trap_and_the_hidden_room(evening):
     evening.reveals_door(25.5, 7.0)
     vick.opens_door(25.5, 7.0)
     vick.walks((24, 8))
-    evening.turns_to("Sala 5. O quarto escondido")
+    evening.turns_to("3.5 O quarto escondido")
     assert not evening.has_leaked("Aliança penhorada")
     evening.opens_container("A arca do Padrinho")
     vick.person.press("Tudo para o estoque", "#opened")
@@ -122,7 +122,7 @@ def the_reckoning(evening):
     hands.put("Iara", 26, 10)
     evening.reveals_door(25.5, 11.0)
     nico.opens_door(25.5, 11.0)
-    evening.turns_to("Sala 6. O poço da maré")
+    evening.turns_to("3.6 O poço da maré")
     evening.reads("Tudo se paga")
     evening.presses_beside("O acerto de contas", "Começar")
     gm.press("A mesa joga pelos NPCs")
@@ -150,7 +150,7 @@ def the_reckoning(evening):
 
 def the_dawn(evening):
     gm, ana = evening.gm, evening.players[0]
-    evening.follows("Cena 3. O amanhecer")
+    evening.follows("4. O amanhecer")
     evening.reads("Tobias entra pingando")
     gm.leaf("Níveis")
     gm.page.get_by_label("Para cada").fill("300")

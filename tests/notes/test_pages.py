@@ -32,8 +32,13 @@ def test_pages_are_listed_by_folder_and_in_the_order_of_their_numbers(book, cast
     cast.send(cast.gm, "rename_folder", folder="Tomb", path="Hills/Barrow")
     assert names_in(book.read(cast.gm, "?folder=Hills/Barrow/Deep")) == ["Well"]
     assert names_in(book.read(cast.gm)) == ["Hills", "tomb", "Hook"]
-    book.write("Start here")
-    assert names_in(book.read(cast.gm)) == ["Hills", "tomb", "Start here", "Hook"]
+
+
+def test_numbered_pages_come_before_the_others(book, cast):
+    names = ["0. Start", "2. Road", "3. Tomb", "3.2 Hall", "3.10 Crypt", "10. Dawn", "Appendix", "Room", "Room 1"]
+    for name in reversed(names):
+        book.write(name)
+    assert names_in(book.read(cast.gm)) == names
 
 
 def test_search_ignores_accents_and_puts_names_first(book, cast):

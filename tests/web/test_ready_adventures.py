@@ -8,6 +8,7 @@ from combat.rules.games import GAMES
 from combat.rules.refusals import Refusal
 from combat.rules.starter_set import content_of
 from combat.rules.words import in_language, say
+from combat.screens.note_shelf import contents_of
 from combat.transfer.adventures import importing
 from combat.transfer.adventures.ready.shelf import ready_for
 from combat.transfer.adventures.ready.source import source_of
@@ -43,6 +44,16 @@ def test_a_new_campaign_takes_its_name_and_opens_at_its_first_page(cast, adventu
     first = campaign.pages.get(name=next(iter(source_of(adventure, language).pages.values())).name)
     assert answer["Location"] == reverse("table", args=[campaign.seats.get().key]) + f"#page-{first.key}"
     assert set(campaign.pages.values_list("sharing", flat=True)) == {"gm"}
+
+
+@pytest.mark.parametrize("language", ["en", "pt-br"])
+def test_its_pages_are_listed_in_the_order_of_the_story_and_then_those_to_look_up(cast, adventure, language):
+    create(cast.client(cast.gm, language), adventure)
+    campaign = Campaign.objects.latest("pk")
+    story = [page.name for page in source_of(adventure, language).pages.values() if page.name[0].isdigit()]
+    _, listed = contents_of(campaign.seats.get(), campaign.pages.first().folder)
+    assert len(story) > len(listed) / 2 and listed[0].key == campaign.pages.first().key
+    assert [page.name for page in listed[: len(story)]] == story
 
 
 def test_a_typed_name_is_kept_and_a_second_press_makes_no_second_campaign(cast, adventure):
