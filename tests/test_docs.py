@@ -15,7 +15,7 @@ from tests.server import ROOT
 DOCS = ROOT / "docs"
 FILES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
 USERS_PAGES = [name for group in FOR_USERS for name in group.icons]
-PARTS_OF_THE_TABLE = {"building", "chat", "device", "drawing", "lighting", "map", "sketching"}
+PARTS_OF_THE_TABLE = {"building", "chat", "device", "drawing", "lighting", "map", "sheet", "sketching"}
 
 
 def inline_tokens(path):

@@ -36,6 +36,7 @@ SECTIONS = {
     "files#a-character": "character_files",
     "files#spreadsheets": "spreadsheets",
     "gm-guide": "table",
+    "gm-guide#a-sheet": "sheet",
     "gm-guide#the-demo": "demo_player",
     "hosting#accounts": "account invitations sign_in sign_up",
     "internet": "internet",
@@ -66,7 +67,11 @@ SECTIONS = {
     "{game}#rulings-that-a-campaign-can-change": "settings",
 }
 FOR_GMS = {screen: section for section, screens in SECTIONS.items() for screen in screens.split()}
-FOR_PLAYERS = FOR_GMS | {"table": "player-guide", "map": "player-guide#on-the-map"}
+FOR_PLAYERS = FOR_GMS | {
+    "table": "player-guide",
+    "map": "player-guide#on-the-map",
+    "sheet": "player-guide#your-sheet",
+}
 
 
 @dataclass(frozen=True)

@@ -82,6 +82,31 @@ def test_the_search_ignores_accents_and_case_and_puts_headings_first():
     assert search("  ", "en") == search("xyzzy", "en") == []
 
 
+@pytest.mark.parametrize(
+    ("english", "portuguese", "answer"),
+    [
+        ("how do I open a door", "como abrir uma porta", "map#doors-and-stairs"),
+        ("How do I undo a roll?", "Como desfaço uma rolagem?", "gm-guide#undoing"),
+        ("how do I remove a player", "como remover um jogador", "people#removing-someone"),
+        ("how do I give xp to the party", "como dar xp para o grupo", "advancement#experience-and-levels"),
+        ("how do I split the gold", "como dividir o ouro", "treasure#coins"),
+        ("I forgot my password", "esqueci minha senha", "hosting#accounts"),
+        ("how do I delete a campaign", "como apagar uma campanha", "files#deleting"),
+        ("keyb", "tecla atal", "gm-guide#keyboard-shortcuts"),
+    ],
+)
+def test_a_question_finds_its_answer_first(english, portuguese, answer):
+    name, anchor = answer.split("#")
+    place = [section.anchor for section in find_page(name, "en").sections].index(anchor)
+    for question, language in ((english, "en"), (portuguese, "pt-br")):
+        assert search(question, language)[0].section.title == find_page(name, language).sections[place].title
+
+
+def test_an_excerpt_is_the_sentence_that_answers_and_marks_only_the_words_that_matter():
+    excerpt = search("how do I split the coins among the heroes", "en")[0].excerpt
+    assert excerpt.startswith("… <mark>Split</mark> the <mark>coins</mark> shares them")
+
+
 def test_what_is_searched_for_stays_text():
     html = reader().get("/manual/", {"q": '"><b>xyzzy\x00'}).text
     assert "<b>xyzzy" not in html
