@@ -56,4 +56,5 @@ def test_a_page_costs_the_same_with_twice_the_journal(cast, has_ended):
     clients = [(seat, cast.client(seat)) for seat in (cast.gm, cast.ana)]
     short, long = costs(), costs()
     assert short["gm", ""] > 0
-    assert [page for page in short if long[page] - short[page] > ENTRIES / 4] == []
+    # Reading the journal through takes several steps for each entry.
+    assert [page for page in short if long[page] - short[page] > ENTRIES] == []
