@@ -55,6 +55,7 @@ MARKED = {
         "web/test_notifications.py",
         "web/test_private_handouts.py",
         "web/test_real_dice.py",
+        "web/test_room_names.py",
         "web/test_rooms.py",
         "web/test_rounds.py",
         "web/test_seats.py",

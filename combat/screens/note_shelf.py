@@ -30,9 +30,9 @@ class Folder(NamedTuple):
     pages: int
 
 
-def in_order(name: str) -> list[tuple[str, int]]:
+def in_order(name: str) -> str:
     """Room 2 comes before Room 10, and a name that begins with a number before one that does not."""
-    return [(words, int(digits or 0)) for words, digits in re.findall(r"([^0-9]*)([0-9]{0,9})", folded(name))]
+    return re.sub(r"[0-9]+", lambda number: number[0].zfill(9), folded(name))
 
 
 def contents_of(seat: Seat, folder: str) -> tuple[list[Folder], list[Listed]]:

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from combat.commands.chat.inline import DICE
 from combat.commands.pins.tests import is_test
 from combat.models import Page, Seat
+from combat.notes.awards import Award, read_award
 from combat.notes.links import Link
 from combat.notes.passages import Passage, passages_of, public_text
 from combat.rules.catalogue import Catalogue
@@ -18,9 +19,11 @@ from combat.rules.words import Phrase, Text, say
 from combat.screens.knowledge import Knowledge
 from combat.screens.region import region
 from combat.screens.view import TableView
+from combat.store.careers import career_of
 from combat.store.changes import CAMPAIGN
 from combat.store.equipment import catalogue_of
 from combat.store.links import Directory, Target
+from combat.store.table import Table
 
 ICONS = {
     "page": "file-text",
@@ -49,7 +52,7 @@ class Deed(NamedTuple):
 
     label: Phrase
     command: str
-    values: dict[str, str]
+    values: dict[str, str | int | list[str]]
 
 
 class ShownLink(NamedTuple):
@@ -58,6 +61,7 @@ class ShownLink(NamedTuple):
     leaf: str = ""
     deed: Deed | None = None
     is_dice: bool = False
+    outcome: Phrase | None = None  # stands in place of a deed that has been done
 
 
 def _deed_for(target: Target) -> Deed | None:
@@ -91,6 +95,10 @@ class Reading:
     def catalogue(self) -> Catalogue:
         return catalogue_of(self.seat.campaign)
 
+    @cached_property
+    def table(self) -> Table:
+        return Table.load(self.seat.campaign_id)
+
     def rolling(self, dice: str) -> str:
         """The chat message that rolls them. The GM's notes are not the table's to hear."""
         return f"/gr {dice}" if self.seat.is_gm else f"/r {dice}"
@@ -107,12 +115,25 @@ class Reading:
             return ShownLink(link.target, is_dice=True)
         if not self.seat.is_gm or link.target.startswith("#"):  # Obsidian's link to a heading of the same page
             return ShownLink(link.words)
+        if award := read_award(link.target):
+            return self._offer(award, link.words)
         if is_test(self.seat.campaign.game, link.target, self.catalogue):
             return ShownLink(link.words, "dices", f"pins/test/?{urlencode({'text': link.target})}")
         if link.kind not in ("", "page"):
             return ShownLink(link.words, "circle-help")
         wanted = {"name": link.name, "folder": self.page.folder if self.page else ""}
         return ShownLink(link.words, "plus", f"notes/new/?{urlencode(wanted)}")
+
+    def _offer(self, award: Award, words: str) -> ShownLink:
+        """The heroes' histories tell whether it was given, so an undo offers it again."""
+        table, shown = self.table, ShownLink(words, "sparkles", "growth/")
+        party = table.scene.party()
+        history = (each for hero in party for each in career_of(table.rows[hero.key]).history)
+        if award.reason and award in (Award(each.number, each.reason) for each in history if each.kind == "award"):
+            return shown._replace(outcome=say("Awarded"))
+        if living := [hero.key for hero in party if table.game.can_fight(hero)]:
+            return shown._replace(deed=Deed(say("Award"), "award_experience", {**award._asdict(), "who": living}))
+        return shown
 
 
 def reading_of(seat: Seat, text: str, page: Page | None = None) -> Reading:

@@ -152,9 +152,9 @@ def the_dawn(evening):
     gm, ana = evening.gm, evening.players[0]
     evening.follows("4. O amanhecer")
     evening.reads("Tobias entra pingando")
-    gm.leaf("Níveis")
-    gm.page.get_by_label("Para cada").fill("300")
-    gm.press("Dar experiência", "#leaf")
+    for award in ("200 XP: Enfrentar o Cobrador", "50 XP: Salvar Tobias", "50 XP: Convencer os vigias"):
+        evening.presses_beside(award, "Conceder")
+        gm.sees("Concedido", f"#leaf li:has-text('{award}')")
     ana.tab("sheet")
     ana.sees("Subir de nível", "#career")
     ana.look("experience")

@@ -34,4 +34,12 @@ def test_a_gm_chooses_the_adventure_and_reads_its_first_page_while_a_player_join
     gm.press("Import and export", "#leaf")
     gm.press("Add it to this campaign", "#leaf")
     expect(first_page).to_be_visible()
+
+    for language in ("en", "pt-BR"):
+        phone = person(PHONE, language, storage_state=gm.context.storage_state()).open(gm.page.url).is_connected()
+        phone.tab("notes")
+        boxes = [each.bounding_box() for each in phone("[data-section]").all()]
+        assert len({box["y"] for box in boxes}) == 1
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+        phone.look(f"sections-{language}")
     assert gm.problems == ana.problems == []

@@ -18,6 +18,7 @@ from combat.commands.pins.tests import is_test
 from combat.commands.rooms.posts import run_of
 from combat.models import Character, Page, Seat
 from combat.models.keys import new_key
+from combat.notes.awards import read_award
 from combat.notes.links import links_in
 from combat.rules.encounters import Group
 from combat.rules.faces import check_face, of_face
@@ -72,7 +73,7 @@ def loose_ends(seat: Seat) -> Iterator[str]:
     catalogue = equipment.catalogue_of(campaign)
     for text, page in texts:
         unknown = [link.target for link in links_in(text) if not directory.find(link, page)]
-        yield from (f"[[{each}]]" for each in unknown if not is_test(campaign.game, each, catalogue))
+        yield from (f"[[{each}]]" for each in unknown if not (read_award(each) or is_test(campaign.game, each, catalogue)))
     pins = [pin for each in campaign.maps.all() for pin in each.setting["pins"].values() if not pin["trap"]]
     addresses = [f"{pin['kind']}:{pin['target']}" for pin in pins]
     addresses += [f"page:{each.page}" for each in campaign.villagers.exclude(page="")]
