@@ -38,6 +38,10 @@ def test_the_manual_is_read_beside_the_table_and_on_its_own_pages(serve, person)
     gm.settle()
     assert gm.page.url == table
 
+    ana.tab("sheet")
+    ana("[data-pane=sheet] > .help").click()
+    expect(ana("#leaf").get_by_role("heading", name=heading("player-guide", "your-sheet", "pt-br"))).to_be_focused()
+
     ana.menu("Manual")
     ana.sees(find_page("player-guide", "pt-br").title, "#leaf .leaf-head")
     expect(ana(".topbar > .menu > nav")).to_be_hidden()
