@@ -18,6 +18,7 @@ PROPS = {
     "scales": say("Pair of scales"),
     "wolf-trap": say("Trap"),
     "hole": say("Pit"),
+    "prisoner": say("Prisoner behind bars"),
     "coffin": say("Coffin"),
     "crossed-bones": say("Bones"),
     "stone-pile": say("Rubble"),

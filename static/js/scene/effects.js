@@ -3,7 +3,8 @@
 
 const FRESH_MS = 1_200;
 const PRESS = 5; // tokens
-const LONGEST_CAPTION = 7;
+const LONGEST_CAPTION = 9;
+const ARTICLE = /^(the|an?|os?|as|uma?) /i;
 const AROUND = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1]];
 const stage = document.getElementById("stage");
 const world = document.getElementById("world");
@@ -66,12 +67,14 @@ function freeSpot(face, w, h, taken, rings) {
   return boxes[costs.indexOf(Math.min(...costs))];
 }
 
+const shortName = (name) => name.replace(ARTICLE, "").split(" ")[0].slice(0, LONGEST_CAPTION);
+
 // In a press of tokens a badge may lie beside someone else, so it says whose it is.
 function captionOf(who, boxes) {
   const [token, { x, y, w }] = [figureOf(who).closest(".token"), boxes.get(who)];
   const near = [...boxes.values()].filter((other) => Math.hypot(other.x - x, other.y - y) < 2.5 * w);
   if (!token || near.length < PRESS) return [];
-  return [{ amount: token.querySelector("text")?.textContent.trim() ?? token.dataset.name.split(" ")[0].slice(0, LONGEST_CAPTION) }];
+  return [{ amount: token.querySelector("text")?.textContent.trim() ?? shortName(token.dataset.name) }];
 }
 
 // A fighter's losses make one badge, with a thread to him if it does not touch him.
