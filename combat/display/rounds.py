@@ -37,7 +37,7 @@ def wait(
 ) -> Wait:
     if is_held:
         return Wait(say("Paused until the GM goes on"))
-    if is_decided and kind == DECLARE:
+    if is_decided and kind in (MOVE, DECLARE):
         return Wait(say("The fight seems decided"))
     if is_my_move and not is_decided:
         return Wait(say("Your move"), is_my_move=True)
