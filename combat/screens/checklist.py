@@ -1,4 +1,4 @@
-"""A new GM's first steps, each ticked from the campaign's own state. They are shown only between fights."""
+"""A new GM's first steps, each ticked from the campaign's own state. The roster shows them only between fights."""
 
 from typing import NamedTuple, TypedDict
 
@@ -21,6 +21,7 @@ class Checklist(TypedDict):
     seat: str
     done: Ticks
     has_party: bool
+    is_in_fight: bool
 
 
 @reads()
@@ -33,14 +34,8 @@ def _has_closed_an_evening(view: TableView) -> bool:
     return view.table.campaign.evenings.filter(last_entry__gt=0).exists()
 
 
-@region("table/checklist.html")
-def checklist(view: TableView, knowledge: Knowledge) -> Checklist | None:
-    table, seat = view.table, view.table.seats[knowledge.seat]
-    if not (knowledge.is_gm and seat.shows_checklist):
-        return None
-    view.reads(STEP, "listing")
-    if table.fight:
-        return None
+def first_steps(view: TableView, seat: Seat) -> Checklist:
+    table = view.table
     players = [each for each in table.seats.values() if each.role == Seat.Role.PLAYER]
     done = Ticks(
         players=bool(players),
@@ -49,4 +44,13 @@ def checklist(view: TableView, knowledge: Knowledge) -> Checklist | None:
         fight=bool(table.landmarks.ending.number),
         evening=_has_closed_an_evening(view),
     )
-    return Checklist(seat=seat.key, done=done, has_party=bool(table.scene.party()))
+    return Checklist(seat=seat.key, done=done, has_party=bool(table.scene.party()), is_in_fight=bool(table.fight))
+
+
+@region("table/checklist.html")
+def checklist(view: TableView, knowledge: Knowledge) -> Checklist | None:
+    seat = view.table.seats[knowledge.seat]
+    if not (knowledge.is_gm and seat.shows_checklist):
+        return None
+    view.reads(STEP, "listing")
+    return None if view.table.fight else first_steps(view, seat)

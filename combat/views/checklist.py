@@ -1,24 +1,28 @@
 """Putting a new GM's first steps away, and bringing them back."""
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_POST
 
 from combat.commands.people.switches import SwitchSeat
 from combat.models import DismissedChecklist, Seat
 from combat.rules.words import say
-from combat.views.leaves import done, refused
+from combat.screens.checklist import first_steps
+from combat.screens.view import TableView
+from combat.store.table import Table
+from combat.views.leaves import done, leaf, outcome, refused
 from combat.views.seated import gm_only, send
 from combat.wording import show
 
 
-@require_POST
 @gm_only
 def checklist(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if request.method != "POST":
+        steps = first_steps(TableView(Table.load(seat.campaign_id)), seat)
+        return leaf(request, seat, "book/first_steps.html", steps=steps)
     match request.POST.get("do"):
         case "hide":
             cause = _dismiss(seat)
         case "show":
-            cause = _bring_back(seat)
+            return _bring_back(seat)
         case _:
             cause = show(say("Say whether to show the first steps or to hide them."))
     return refused(cause) if cause else done()
@@ -33,8 +37,6 @@ def _dismiss(seat: Seat) -> str:
     return send(seat, SwitchSeat("shows_checklist", on=False))
 
 
-def _bring_back(seat: Seat) -> str:
-    """In this campaign alone."""
-    if seat.campaign.fight.state:
-        return show(say("The first steps are shown between fights. Ask for them again when this one is over."))
-    return send(seat, SwitchSeat("shows_checklist", on=True))
+def _bring_back(seat: Seat) -> HttpResponse:
+    """In this campaign alone. A fight fills the roster, so they then open as a leaf."""
+    return outcome(seat, SwitchSeat("shows_checklist", on=True), "first-steps/" if seat.campaign.fight.state else "")

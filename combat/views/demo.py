@@ -7,12 +7,14 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from combat.commands.campaigns.foundation import demo_seat
-from combat.commands.people.seats import AddSeat, Reassign
+from combat.commands.people.seats import AddSeat, Reassign, RemoveSeat
 from combat.models import Seat
 from combat.models.keys import new_token
 from combat.rules.games import GAMES
 from combat.rules.scene import Character
 from combat.rules.words import say
+from combat.screens.demo import TRIAL_PLAYER as TRIAL_PLAYER
+from combat.screens.demo import trial_player
 from combat.store import seats
 from combat.store.table import Table
 from combat.views.internet import Internet
@@ -20,8 +22,6 @@ from combat.views.leaves import done, leaf, refused
 from combat.views.links import shared_link
 from combat.views.seated import gm_only, send
 from combat.wording import show
-
-TRIAL_PLAYER = say("Trial player")
 
 
 @require_POST
@@ -41,8 +41,13 @@ def as_a_player(request: HttpRequest, seat: Seat) -> HttpResponse:
     player = _player_in_this_browser(request, table)
     held = table.held_by(player) if player else []
     if request.method == "POST":
-        is_leaving = request.POST.get("do") == "leave"
-        cause = _give_back(seat, held) if is_leaving else _sit_down(request, table, seat, player)
+        match request.POST.get("do"):
+            case "leave":
+                cause = _get_up(table, seat, player or trial_player(table))
+            case "dismiss":
+                cause = _get_up(table, seat, trial_player(table))
+            case _:
+                cause = _sit_down(request, table, seat, player)
         return refused(cause) if cause else done()
     if player and held:
         return leaf(request, seat, "demo/phone.html", player=player, hero=table.scene.name(held[0]))
@@ -50,7 +55,7 @@ def as_a_player(request: HttpRequest, seat: Seat) -> HttpResponse:
         request,
         seat,
         "demo/ways.html",
-        hero=_offered_hero(table, player or _trial_player(table)),
+        hero=_offered_hero(table, player or trial_player(table)),
         invitation=shared_link(request, "join", seat.campaign.invite_token),
         has_switch=Internet(request).has_switch,
     )
@@ -65,11 +70,6 @@ def _player_in_this_browser(request: HttpRequest, table: Table) -> Seat | None:
     return next((each for each in _players(table) if each in remembered), None)
 
 
-def _trial_player(table: Table) -> Seat | None:
-    """He may have sat down in another browser."""
-    return next((each for each in _players(table) if each.name == show(TRIAL_PLAYER)), None)
-
-
 def _offered_hero(table: Table, player: Seat | None) -> Character | None:
     """The one that he holds, or else a free one. A hero who is down has little to show, and comes last."""
     if player and table.held_by(player):
@@ -81,7 +81,7 @@ def _offered_hero(table: Table, player: Seat | None) -> Character | None:
 
 def _sit_down(request: HttpRequest, table: Table, gm: Seat, player: Seat | None) -> str:
     """This browser holds the player's seat as it would through his personal link, beside the GM's own."""
-    player = player or _trial_player(table)
+    player = player or trial_player(table)
     hero = _offered_hero(table, player)
     if hero is None:
         return show(say("Every hero already has a player."))
@@ -94,8 +94,11 @@ def _sit_down(request: HttpRequest, table: Table, gm: Seat, player: Seat | None)
     return "" if table.held_by(player) else send(gm, Reassign(hero.key, player.key))
 
 
-def _give_back(gm: Seat, heroes: list[str]) -> str:
-    for who in heroes:
+def _get_up(table: Table, gm: Seat, player: Seat | None) -> str:
+    """The hero is free again. The trial seat goes, but someone who joined under his own name keeps his."""
+    if player is None:
+        return ""
+    for who in table.held_by(player):
         if cause := send(gm, Reassign(who, is_offered=True)):
             return cause
-    return ""
+    return send(gm, RemoveSeat(player.key)) if player == trial_player(table) else ""

@@ -10,6 +10,7 @@ import "./scene/walking.js";
 import "./scene/effects.js";
 import "./nudge.js";
 import "./toasts.js";
+import "./tested.js";
 import "./dashboard.js";
 import "./scores.js";
 import "./focus.js";

@@ -11,7 +11,31 @@ const onShow = () => allBoards().map(nameOf);
 const currentStep = () => document.querySelector(".status")?.dataset.step;
 const currentRound = () => document.querySelector(".status")?.dataset.round;
 const currentMap = () => document.querySelector("#map_ground .ground")?.dataset.map;
+const isDesk = matchMedia("(width >= 64rem)");
 let [known, step, round, map] = [onShow(), currentStep(), currentRound(), currentMap()];
+
+// A countdown adds to its card at each stop, and the rows that are new have a beat. They stay clear of the folding button.
+function scrollToLatestCount(board) {
+  const tops = [...board.querySelectorAll(".bout[data-beat]")].map((row) => row.getBoundingClientRect().top);
+  if (tops.length) boards.scrollTop += Math.min(...tops) - boards.previousElementSibling.getBoundingClientRect().bottom;
+}
+
+// Over a map, what the GM has just read or shown takes only its own room. Older boards peek out below it, and scroll.
+const PEEK_PX = 20;
+let reading;
+const readingSize = new ResizeObserver(() => requestAnimationFrame(fitReading));
+
+function fitReading() {
+  const height = reading?.open && reading.offsetHeight;
+  boards.style.maxHeight = height ? `${height + PEEK_PX}px` : "";
+}
+
+function makeRoomFor(news) {
+  readingSize.disconnect();
+  reading = currentMap() && news.length === 1 && news[0].matches(".handout") ? news[0] : null;
+  fitReading();
+  if (reading) readingSize.observe(reading);
+}
 
 document.addEventListener("htmx:ws:after:message:incoming", () => {
   const haveMoved = step === "move" && currentStep() !== "move";
@@ -21,7 +45,9 @@ document.addEventListener("htmx:ws:after:message:incoming", () => {
   if (news.length) {
     foldTheatre(false);
     for (const handout of boards.querySelectorAll(".handout")) handout.open = news.includes(handout);
+    makeRoomFor(news);
     boards.scrollTop = news[0].offsetTop;
+    if (isDesk.matches) scrollToLatestCount(news[0]);
   } else if (haveMoved || hasFightBegun || isNewMap) {
     foldTheatre(true);
     if (isNewMap) document.dispatchEvent(new CustomEvent("map:laid"));

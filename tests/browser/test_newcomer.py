@@ -35,7 +35,11 @@ def test_a_newcomer_plays_the_demo_from_both_sides_and_starts_a_campaign(serve, 
 
     gm.press("End the fight")
     gm.sees("That was the demo", "#demo")
+    gm.press("Play Nico", "#leaf")
+    gm.sees("Trial player", "#roster")
     gm.look("demo-over")
+    gm.press("Remove the trial player")
+    expect(gm("#roster")).not_to_contain_text("Trial player")
     gm.press("Try a ready adventure")
     expect(gm("#new-campaign")).to_be_visible()
 
@@ -48,6 +52,9 @@ def test_the_first_steps_tick_themselves_and_can_be_put_away(serve, person):
     gm.sees("2/5", "#checklist")
     gm.press("Run a fight")
     expect(gm("#checklist")).to_be_empty()
+    gm.menu("First steps")
+    expect(gm("#leaf .checklist")).to_be_visible()
+    gm.look("first-steps-in-a-fight")
     gm.press("End the fight")
     gm.sees("3/5", "#checklist")
     gm.look("first-steps-ticked")

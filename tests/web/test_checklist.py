@@ -46,5 +46,17 @@ def test_it_is_dismissed_in_all_his_campaigns_and_brought_back_in_one(cast):
 
 def test_a_wish_that_cannot_be_met_is_told_why(cast):
     assert "Say whether" in wish(cast, cast.gm, "fold").text
+
+
+def test_in_a_fight_it_is_brought_back_as_a_leaf_and_then_returns_to_the_roster(cast):
+    address = f"/table/{cast.gm.key}/first-steps/"
+    assert wish(cast, cast.gm, "show").headers["Astellas-Opens"] == ""
+    wish(cast, cast.gm, "hide")
     cast.fight()
-    assert "between fights" in wish(cast, cast.gm, "show").text
+    assert wish(cast, cast.gm, "show").headers["Astellas-Opens"] == "first-steps/"
+    leaf = cast.client(cast.gm).get(address).text
+    assert "2/5" in leaf and "start_fight" not in leaf
+    assert cast.client(cast.ana).get(f"/table/{cast.ana.key}/first-steps/").status_code == 403
+    assert ticked(cast) is None
+    cast.send(cast.gm, "end_fight", fight=cast.table.fight.id)
+    assert ticked(cast) == ["players", "heroes", "fight"]

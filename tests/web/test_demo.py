@@ -2,6 +2,7 @@ import random
 
 import pytest
 from django.contrib.auth.models import User
+from django.urls import reverse
 
 from combat.commands.campaigns.foundation import demo_seat
 from combat.commands.dice.real_dice import chance
@@ -87,8 +88,33 @@ def test_the_round_waits_for_the_trial_player_until_he_stops_playing(cast):
     browser.post(leaf, {"do": "leave"})
     play_a_round(cast)
     assert cast.table.fight.round == 2
-    cast.client(cast.gm).post(leaf)  # from another browser
-    assert cast.table.held_by(player) == [cast.key("Nico")]
+    assert list(cast.table.seats.values()) == [cast.gm]
+    for each in (browser, cast.client(cast.gm)):
+        each.post(leaf)
+    _, again = cast.table.seats.values()
+    assert cast.table.held_by(again) == [cast.key("Nico")]
+
+
+def test_after_the_demo_the_trial_player_is_removed_in_any_language(cast):
+    browser, leaf = open_demo(cast)
+    browser.post(leaf, headers={"accept-language": "pt-BR"})
+    caio = cast.seat("Caio")
+    cast.send(cast.gm, "end_fight", fight=cast.table.fight.id)
+    assert "Remove the trial player" in cast.screen(cast.gm)
+    for _ in range(2):
+        assert cast.client(cast.gm).post(leaf, {"do": "dismiss"}).status_code == 204
+    assert list(cast.table.seats.values()) == [cast.gm, caio]
+    assert "Remove the trial player" not in cast.screen(cast.gm)
+
+
+def test_someone_who_joined_in_the_gms_browser_keeps_his_seat_when_he_stops_playing(cast):
+    browser, leaf = open_demo(cast)
+    caio = cast.seat("Caio")
+    browser.get(reverse("sit_down", args=[caio.token]))
+    browser.post(leaf)
+    assert cast.table.held_by(caio)
+    browser.post(leaf, {"do": "leave"})
+    assert caio.pk in cast.table.seats and not cast.table.held_by(caio)
 
 
 def test_the_hero_who_is_offered_is_on_his_feet_and_is_the_one_who_is_given(cast):
