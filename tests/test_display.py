@@ -34,9 +34,10 @@ def test_metres_round_up_but_not_for_a_floats_error(amount, words):
         ([], {"is_gm": True}, "Waiting for you"),
     ],
 )
-def test_the_status_says_what_matters_most(awaited, state, words):
+@pytest.mark.parametrize("step", ["move", "declare"])
+def test_the_status_says_what_matters_most(step, awaited, state, words):
     state = {"is_my_move": False, "is_held": False, "is_decided": False} | state
-    assert show(rounds.wait("declare", awaited, **state).words) == words
+    assert show(rounds.wait(step, awaited, **state).words) == words
 
 
 def test_a_gms_choices_fold_away_once_he_has_several():

@@ -148,6 +148,14 @@ def the_reckoning(evening):
     evening.ends_the_fight(TRUE_NAME)
 
 
+def the_cage(evening):
+    hands = Hands(evening.gm).open()
+    hands.tap(25.0, 18.5)
+    hands.press("Abrir a porta")
+    expect(evening.gm('.door.open[data-door="25,18.5"]')).to_be_attached()
+    evening.reads("A chave gira")
+
+
 def the_dawn(evening):
     gm, ana = evening.gm, evening.players[0]
     evening.follows("4. O amanhecer")
@@ -176,6 +184,7 @@ def test_a_first_evening_with_a_latecomer_a_restart_and_a_dropped_phone(evening)
     the_watchmen_are_talked_down(evening)
     the_trap_and_the_hidden_room(evening)
     the_reckoning(evening)
+    the_cage(evening)
     the_dawn(evening)
 
     assert evening.gm_pages == []
