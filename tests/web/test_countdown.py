@@ -125,3 +125,27 @@ def test_a_blow_from_before_its_harm_named_its_dealer_still_reads(cast):
     assert "Kara hits Bandit chief." in shown(cast) and "Bandit chief takes damage: −5 HP" in shown(cast)
     with speaking("en"):
         assert blocks("bruxos", entry.events)[-1] == (False, "Bandit chief takes damage: −5 HP")
+
+
+@pytest.mark.parametrize(
+    ("save", "told"), [(20, "Sefa hits Bandit. Bandit resists."), (2, "Sefa wounds Bandit: −3 HP")]
+)
+def test_the_row_of_a_spell_says_whether_it_was_resisted(db, save, told):
+    cast = Cast("bruxos", ("sefa", "ilo"))
+    cast.fight("bandit")
+    cast.send(cast.ana, "declare", who=cast.key("Sefa"), action="power", target=cast.key("Bandit"), power="withering")
+    cast.declare(cast.bia, "Ilo", "defend")
+    cast.rolls_freely()
+    cast.declare(cast.gm, "Bandit", "defend")
+    cast.will_roll([1, 1, 1], [3], [save])
+    while "Sefa casts" not in shown(cast):
+        cast.send(cast.gm, "advance")
+    assert told in shown(cast)
+    assert ("resists." in shown(cast)) == (save == 20)
+
+
+@pytest.mark.parametrize(("turns", "told"), [(2, "2 turns pass."), (6, "1 hour passes."), (48, "8 hours pass.")])
+def test_whole_hours_that_pass_are_told_as_hours(db, turns, told):
+    cast = Cast("bruxos", ("kara", "ilo"))
+    cast.send(cast.gm, "pass_time", turns=turns)
+    assert told in shown(cast)

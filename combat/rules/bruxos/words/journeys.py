@@ -1,6 +1,7 @@
 """The lines of a passage that tell of a chase, and of time passing."""
 
 from combat.rules.bruxos import lines
+from combat.rules.bruxos.state import HOUR, TURN
 from combat.rules.bruxos.words.bodies import changes
 from combat.rules.prose import (
     LINE_BREAK,
@@ -57,6 +58,9 @@ def _chase_ended(line: lines.QuarryCaught) -> Paragraph:
 
 @WORDINGS.add
 def _time_passed(line: lines.TimePassed) -> Paragraph:
+    hours, rest = divmod(line.turns * TURN, HOUR)
+    if not rest:
+        return paragraph(Icon("hourglass"), say_count("%(count)s hour passes.", "%(count)s hours pass.", hours))
     return paragraph(Icon("hourglass"), say_count("%(count)s turn passes.", "%(count)s turns pass.", line.turns))
 
 

@@ -6,11 +6,12 @@ from typing import ClassVar, NamedTuple
 from combat.rules.bruxos import lines
 from combat.rules.bruxos.blow import Blow
 from combat.rules.bruxos.terms import GLOSSARY
+from combat.rules.bruxos.trials import Save
 from combat.rules.bruxos.words import actions, bodies, rolls
 from combat.rules.glossary import signed
-from combat.rules.prose import Paragraph, Words, paragraph
+from combat.rules.prose import Paragraph, Words, paragraph, styled
 from combat.rules.strokes import Loss, Strike
-from combat.rules.words import Text
+from combat.rules.words import Text, say
 
 
 class Target(NamedTuple):
@@ -70,6 +71,7 @@ class BlowRow(Row):
     key: str  # within that entry
     asides: list[Paragraph] = field(default_factory=list)  # his move, and how a critical or a fumble was told
     pick: lines.Picked | None = None
+    saves: list[Save] = field(default_factory=list)
 
     @property
     def strikes(self) -> list[Strike]:
@@ -88,7 +90,18 @@ class BlowRow(Row):
         has_wounded = self.blow.hits and any(map(bodies.has_attacker, self.harms))
         told = [each.words for each in self.told]
         verdict = told.pop(0) if has_wounded else rolls.hit_or_miss(self.blow)
-        return [verdict, *rolls.remarks(self.blow), *told]
+        return [verdict, *self._resistance(), *rolls.remarks(self.blow), *told]
+
+    def _resistance(self) -> list[Words]:
+        """Why a hit did nothing. The saving throw has its own row, which a phone may not have room to show."""
+        if self.blow.load and self.blow.load.save_halves:
+            return []
+        return [styled("", say("%(name)s resists.", name=each.name)) for each in self.saves if each.success]
+
+    def awaits_save_of(self, name: Text) -> bool:
+        has_landed = self.blow.hits or self.blow.scatter
+        saved = [each.name for each in self.saves]
+        return bool(self.blow.save and has_landed) and saved.count(name) < self.blow.at.count(name)
 
     def could_cause(self, line: lines.Harmed) -> bool:
         """A fumble or a stray throw may hurt someone at whom it was not aimed."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from combat.rules.bruxos import lines
 from combat.rules.bruxos.events import Passage
+from combat.rules.bruxos.trials import Save
 from combat.rules.bruxos.words.passages import LINES, StoredLine, surprised, waiting
 from combat.rules.bruxos.words.rows import BlowRow, Row, blow_row, harm_row
 from combat.rules.bruxos.words.strip import Placed, Tick, countdown
@@ -80,6 +81,9 @@ class _Round:
                 self._add(blow_row(read_as(lines.BlowStruck, line), entry, index))
             case lines.Harmed.kind:
                 self._harm(read_as(lines.Harmed, line))
+            case lines.Saved.kind:
+                self._save(read_as(lines.Saved, line).save)
+                self._tell(LINES.tell(line["kind"], line).paragraphs)
             case lines.Fell.kind if row := self._last_to_hurt(line.get("who", "")):
                 row.fell(read_as(lines.Fell, line))
             case lines.Picked.kind if row := self._unpicked(line["name"]):
@@ -104,6 +108,10 @@ class _Round:
             row.harmed(line, self.beat)
         else:
             self._add(harm_row(line, self.beat))
+
+    def _save(self, save: Save) -> None:
+        if row := next((each for each in reversed(self.counts[-1].blows) if each.awaits_save_of(save.name)), None):
+            row.saves.append(save)
 
     def _last_to_hurt(self, who: str) -> Row | None:
         return next((row for row in reversed(self.counts[-1].rows) if row.has_hurt(who)), None)
