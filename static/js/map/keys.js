@@ -5,6 +5,7 @@ import { takeUp } from "./tools.js";
 import { doorAt, ground, isMine, isOnMap, keepInSight, read, tokenAt, tokenOf, tokens, viewport, zoomBy } from "./view.js";
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const DOOR_REACH = 0.4; // from the middle of the cell's side: enough for a slanting door
 const DOUBLE_STRIKE_MS = 450;
 let cursor, struck;
 
@@ -16,7 +17,7 @@ function middleOf(token) {
 function step([across, down], { shiftKey }) {
   const leader = tokenOf(choice.who[0]);
   if (!cursor || !(choice.to || choice.target)) cursor = leader ? middleOf(leader) : [ground().columns >> 1, ground().rows >> 1];
-  const door = shiftKey && doorAt([cursor[0] + 0.5 + across / 2, cursor[1] + 0.5 + down / 2]);
+  const door = shiftKey && doorAt([cursor[0] + 0.5 + across / 2, cursor[1] + 0.5 + down / 2], DOOR_REACH);
   if (door) return choose({ door });
   if (isOnMap([cursor[0] + across, cursor[1] + down])) cursor = [cursor[0] + across, cursor[1] + down];
   const token = tokenAt(cursor);

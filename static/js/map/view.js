@@ -5,6 +5,7 @@ import "./namespaces.js";
 export const UNIT = 50;
 const MOST_ZOOM = 4;
 const DOOR_RADIUS = 0.3;
+const CELL_HEART = 0.2; // the radius in which a tap means the cell, though a slanting door runs through it
 const SETTLE_MS = 200;
 const MARGIN = 1; // cells kept around those who are brought into view
 const TOOLS_PX = 52;
@@ -34,9 +35,24 @@ export function tokenAt([x, y], place = "at") {
   });
 }
 
-export function doorAt([x, y]) {
-  const doors = [...world.querySelectorAll(".door")].map((door) => door.dataset.door);
-  return doors.find((door) => Math.hypot(read(door)[0] - x, read(door)[1] - y) < DOOR_RADIUS);
+const between = ([x1, y1], [x2, y2]) => Math.hypot(x2 - x1, y2 - y1);
+
+// To its line, shortened at each end so that a tap on the wall beside it is out of reach.
+function distanceToDoor(door, [x, y]) {
+  const [x1, y1, x2, y2] = door.querySelector(".leaf").getAttribute("d").slice(1).split(/[ L]/).map(Number);
+  const length = between([x1, y1], [x2, y2]);
+  if (length <= 2 * DOOR_RADIUS) return between(read(door.dataset.door), [x, y]);
+  const [across, down] = [(x2 - x1) / length, (y2 - y1) / length];
+  const along = Math.min(length - DOOR_RADIUS, Math.max(DOOR_RADIUS, (x - x1) * across + (y - y1) * down));
+  return between([x1 + along * across, y1 + along * down], [x, y]);
+}
+
+// The server knows a door by its middle, so that is what is returned.
+export function doorAt(point, reach = DOOR_RADIUS) {
+  const isInHeart = between(point, cellOf(point).map((edge) => edge + 0.5)) < CELL_HEART;
+  const distanceTo = (door) => (isInHeart ? between(read(door.dataset.door), point) : distanceToDoor(door, point));
+  const near = [...world.querySelectorAll(".door")].filter((door) => distanceTo(door) < reach);
+  return near.sort((one, other) => distanceTo(one) - distanceTo(other))[0]?.dataset.door;
 }
 
 export function pointAt({ clientX, clientY }) {
