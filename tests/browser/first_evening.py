@@ -51,9 +51,10 @@ class Evening:
         gm.press("O defunto pagou adiantado", "main form")
         gm.press("Criar a campanha")
         gm.is_connected().sees("Comece aqui", "#leaf")
-        self.invitation = self._goes_online()
+        gm.page.wait_for_load_state()
         self.gm_pages = []  # those that he loads from here on
         gm.page.on("load", lambda page: self.gm_pages.append(page.url))
+        self.invitation = self._goes_online()
 
     def _arrives(self, screen):
         someone = self.person(screen, "pt-BR")
@@ -62,14 +63,11 @@ class Evening:
 
     def _goes_online(self):
         gm = self.gm
-        gm.menu("Pessoas e convites")
-        gm.press("Prefiro um endereço fixo")
-        gm.press("Conectar via Tailscale")
+        gm("#invite").click()
+        gm.press("Prefiro um endereço fixo", "#leaf")
+        gm.press("Conectar via Tailscale", "#leaf")
         expect(gm("#internet")).to_have_attribute("data-phase", "on")
-        invitation = gm("#invitation .shared-link input").input_value()
-        gm(".brand").click()
-        gm.is_connected().page.wait_for_load_state()
-        return invitation
+        return gm("#invitation .shared-link input").input_value()
 
     @property
     def players(self):

@@ -190,6 +190,29 @@ def test_the_gm_invites_a_latecomer_without_leaving_the_table(demo, edge, person
     gm.sees("Send your players the new invitation", "#internet-notice")
 
 
+def test_the_gm_installs_and_allows_tailscale_without_leaving_the_table(edge, person, tmp_path):
+    with Server(tmp_path, "--demo", env=edge.install("cloudflared").env) as server:
+        gm, audit = person().open(server.link).is_connected(), Audit("internet")
+        table = gm.page.url
+        gm.menu("Invite players")
+        gm.press("Use a permanent address instead", "#leaf")
+        gm.look("leaf-off")
+        gm.press("Connect through Tailscale", "#leaf")
+        gm.sees("This needs the free program tailscale", "#leaf")
+        gm.look("leaf-missing")
+        edge.install("tailscale").turns("unapproved")
+        gm.press("Try again", "#leaf")
+        is_at(gm, "unapproved")
+        gm.sees("Allow it on Tailscale's site", "#leaf")
+        edge.turns("well")
+        assert public_invitation(gm).startswith("https://laptop.tunnel.test:")
+        gm.look("leaf-on")
+        audit(gm, "leaf")
+        gm.press("Take the table off the internet", "#leaf")
+        is_at(gm, "off")
+        assert (gm.page.url, audit.violations, server.errors.read_text()) == (table, {}, "")
+
+
 def test_a_player_who_stays_cut_off_is_told_to_ask_for_the_new_invitation(demo, edge, person):
     gm, ana = person().open(demo.link).is_connected(), person(PHONE)
     ana.page.clock.install()
