@@ -33,7 +33,7 @@ class SimulatorForm(forms.Form):
             kind: {entry.key: entry.name for entry in catalogue.all(game.kinds[kind].shape)}
             for kind in ("weapon", "armour", "shield")
         }
-        for row, count in [*enumerate(band.count for band in bands), ("added", 1)]:
+        for row, count in [*enumerate(band.starting_count for band in bands), ("added", 1)]:
             self.fields |= {
                 f"{row}-count": forms.IntegerField(
                     label=show(say("How many")), initial=count, min_value=0, max_value=MOST_FIGHTERS

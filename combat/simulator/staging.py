@@ -1,5 +1,6 @@
 """Sets up the fight to be simulated, on a scene that is never written back."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 
 from combat import shapes
@@ -33,6 +34,11 @@ class Band:
     sheet: SheetState
     count: int
     members: list[str] = field(default_factory=list)  # those who are in the fight already, or placed for it
+    is_waiting: bool = False  # to be brought in
+
+    @property
+    def starting_count(self) -> int:
+        return 0 if self.is_waiting else self.count
 
 
 @dataclass
@@ -51,20 +57,28 @@ def bands_in_fight(scene: AnyScene) -> list[Band]:
     return _bands(scene, {who: fighter.side for who, fighter in present.items() if scene.characters[who].is_npc})
 
 
-def _bands(scene: AnyScene, sides: dict[str, str]) -> list[Band]:
+def _bands(scene: AnyScene, sides: dict[str, str], waiting: Container[str] = ()) -> list[Band]:
     bands: list[Band] = []
     for who, side in sides.items():
         character = scene.characters[who]
-        alike = (unnumbered(character.name), side, character.sheet)
-        band = next((each for each in bands if (each.name, each.side, each.sheet) == alike), None)
+        alike = Band(unnumbered(character.name), side, character.sheet, 0, is_waiting=who in waiting)
+        band = next((each for each in bands if replace(each, count=0, members=[]) == alike), None)
         if band is None:
-            bands.append(band := Band(*alike, 0))
+            bands.append(band := alike)
         band.count += 1
         band.members.append(who)
     return bands
 
 
 def bands_in_encounter(table: Table, encounter: Encounter) -> list[Band]:
+    """If all the foes wait, as in an ambush, there is no fight without them, so they count from the start."""
+    bands = _prepared_bands(table, encounter)
+    if any(band.side != PARTY and not band.is_waiting for band in bands):
+        return bands
+    return [replace(band, is_waiting=band.is_waiting and band.side == PARTY) for band in bands]
+
+
+def _prepared_bands(table: Table, encounter: Encounter) -> list[Band]:
     """Those whom starting it would use. If all that it placed have fallen, they are as a reset would leave them."""
     run, groups = run_of(encounter), shapes.load(list[Group], encounter.groups)
     table.rebuild([*(group.template for group in groups), *(post.who for post in run.posts)])
@@ -74,20 +88,22 @@ def bands_in_encounter(table: Table, encounter: Encounter) -> list[Band]:
     sides = {post.who: tokens[post.who].side for post in posts if can_fight(table, post.who, tokens)}
     if not sides:
         fresh = unplayed(table.game, scene.catalogue, run, tokens, table.rows)
-        sides = {who: token.side for who, token in fresh.tokens.items()}
+        tokens = fresh.tokens
+        sides = {who: token.side for who, token in tokens.items()}
         for who, npc in fresh.npcs.items():
             scene.characters[who].sheet = shapes.load(table.game.sheet, npc.sheet)
             scene.characters[who].condition = shapes.load(table.game.condition, npc.condition)
     for who, disguise in worn(run).items():
         if who in sides:
             scene.characters[who].name = disguise.name
-    return _bands(scene, sides)
+    held = [post.who for post in posts if post.is_waiting and post.who in sides and not tokens[post.who].has_fought]
+    return _bands(scene, sides, held)
 
 
 def band_of(scene: AnyScene, group: Group) -> Band:
     template = scene.character(group.template)
     sheet = replace(template.sheet, temperament=group.temperament or template.sheet.temperament)
-    return Band(template.name, group.side, sheet, group.count)
+    return Band(template.name, group.side, sheet, group.count, is_waiting=group.is_waiting)
 
 
 class Stage:

@@ -1,11 +1,13 @@
 """A simulation's results, as the simulator's page words and draws them."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from combat.models import Simulation
 from combat.rules.words import Phrase, Text, say
 from combat.simulator.tally import Tally
 from combat.views.figures import average
+from combat.wording import show
 
 BASELINE, TALLEST, SHORTEST = 66, 64, 1  # of the columns, in pixels
 GAP = 0.08  # on each side of a column, as a part of its place
@@ -31,6 +33,19 @@ class Run:
         return say("From round %(round)s", round=first_round) if first_round else say("From the start")
 
     @property
+    def heroes(self) -> str:
+        """Results from earlier releases name neither the heroes nor those who wait."""
+        return ", ".join(map(show, self.job.caption.get("heroes", ())))
+
+    @property
+    def npcs(self) -> str:
+        return _listed(self.job.caption["bands"])
+
+    @property
+    def waiting(self) -> str:
+        return _listed(self.job.caption.get("waiting", []))
+
+    @property
     def progress(self) -> list[Phrase]:
         state, played, asked = self.job.state, self.tally.fights, self.job.fights
         if state == Simulation.State.QUEUED:
@@ -41,6 +56,10 @@ class Run:
         elif state == Simulation.State.DONE and played < asked:
             sentences.append(say("Stopped at the time limit."))
         return sentences
+
+
+def _listed(bands: list[dict[str, Any]]) -> str:
+    return ", ".join(f"{band['count']} × {show(band['name'])}" for band in bands)
 
 
 @dataclass

@@ -78,7 +78,7 @@ def simulator(request: HttpRequest, seat: Seat, key: str = "", npc: str = "") ->
 
 def _fingerprint(bands: list[Band]) -> str:
     """The form's rows go by their place, which must still hold the same band."""
-    return sha256(repr([(band.name, band.side) for band in bands]).encode()).hexdigest()[:16]
+    return sha256(repr([(band.name, band.side, band.is_waiting) for band in bands]).encode()).hexdigest()[:16]
 
 
 def _submit(
@@ -101,18 +101,24 @@ def submit_simulation(
     """`party` is a temperament for all the heroes. An encounter or a `foe` is met in a fight of its own."""
     subject = encounter or foe
     is_live = table.fight is not None and subject is None
-    caption = {
+    caption: dict[str, Any] = {
         "title": subject.name if subject else "",
         "encounter": encounter.key if encounter else "",
         "round": table.scene.ongoing.round if is_live else None,
         "party": party,
         "bands": [_describe(table, band, variation) for band, variation in rows if variation.count],
+        "waiting": [
+            {"name": band.name, "count": band.count - variation.count}
+            for band, variation in rows
+            if band.is_waiting and variation.count < band.count
+        ],
     }
     stage = staging.Stage(table.game, table.scene, is_new_fight=not is_live)
     stage.set_party_temperament(party)
     for band, variation in rows:
         stage.field(band, variation)
     stage.stand_by(table)
+    caption["heroes"] = [each.name for each in table.scene.party() if each.key in table.scene.ongoing.present()]
     queue.submit(table.campaign, stage.ready(), fights, caption)
 
 

@@ -108,7 +108,10 @@ def gather(request: HttpRequest, seat: Seat) -> HttpResponse:
 def simulate(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     encounter, table = _encounter(request, seat, key), Table.load(seat.campaign_id)
     try:
-        rows = [(band, staging.Variation(band.count)) for band in staging.bands_in_encounter(table, encounter)]
+        rows = [
+            (band, staging.Variation(band.count if "reinforced" in request.POST else band.starting_count))
+            for band in staging.bands_in_encounter(table, encounter)
+        ]
         submit_simulation(table, encounter, rows, USUAL_FIGHTS)
     except Refusal as refusal:
         return refused(show(refusal.cause))
