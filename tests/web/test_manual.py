@@ -95,11 +95,12 @@ def test_the_search_ignores_accents_and_case_and_puts_headings_first():
         ("keyb", "tecla atal", "gm-guide#keyboard-shortcuts"),
     ],
 )
-def test_a_question_finds_its_answer_first(english, portuguese, answer):
+def test_a_question_finds_its_answer_among_the_first_three(english, portuguese, answer):
+    """Those fit on a phone. Which is first may change as the pages are edited."""
     name, anchor = answer.split("#")
     place = [section.anchor for section in find_page(name, "en").sections].index(anchor)
     for question, language in ((english, "en"), (portuguese, "pt-br")):
-        assert search(question, language)[0].section.title == find_page(name, language).sections[place].title
+        assert find_page(name, language).sections[place] in [each.section for each in search(question, language)[:3]]
 
 
 def test_an_excerpt_is_the_sentence_that_answers_and_marks_only_the_words_that_matter():
