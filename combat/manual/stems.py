@@ -1,4 +1,7 @@
-"""The words that matter in a text, each cut down so that "doors" finds "door" and "abro" finds "abrir"."""
+"""The words that matter in a text, each cut down so that "doors" finds "door" and "abro" finds "abrir".
+
+Snowball is not used because it needs the accents that people leave out, and keeps "rolar" apart from "rolagem".
+"""
 
 import re
 from functools import lru_cache
