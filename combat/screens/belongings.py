@@ -7,6 +7,7 @@ from combat.rules.coins import in_gold
 from combat.rules.inventory import coins_in
 from combat.rules.views import Named
 from combat.rules.words import Text
+from combat.screens.containers import sharers
 from combat.screens.knowledge import Knowledge
 from combat.screens.region import region
 from combat.screens.view import CAST, TableView, reads
@@ -100,7 +101,7 @@ def loot(view: TableView, knowledge: Knowledge) -> Loot | None:
     """Looting waits for the end of the fight."""
     if view.table.fight or not (piles := _piles(view)):
         return None
-    party = [Named(each.key, each.name) for each in view.table.scene.party()]
-    takers = [each for each in party if knowledge.can_act_for(each.key)]
+    takers = [Named(each.key, each.name) for each in view.table.scene.party() if knowledge.can_act_for(each.key)]
     coins = coins_in(line["item"] for pile in piles for line in pile["lines"])
-    return Loot(piles=piles, takers=takers, is_gm=knowledge.is_gm, party=party, worth=in_gold(coins) if coins else "")
+    worth = in_gold(coins) if coins else ""
+    return Loot(piles=piles, takers=takers, is_gm=knowledge.is_gm, party=sharers(view), worth=worth)

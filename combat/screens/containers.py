@@ -56,11 +56,16 @@ def _hoards(view: TableView) -> list[Hoard]:
     return [hoard_of(chest, view.table.scene.catalogue) for chest in chests if chest.contents.items]
 
 
+@reads("listing", "condition")
+def sharers(view: TableView) -> list[Named]:
+    """Those among whom coins can be split."""
+    return [Named(each.key, each.name) for each in view.table.living_party()]
+
+
 @region("table/opened.html", "listing")
 def opened(view: TableView, knowledge: Knowledge) -> Opened | None:
     """One that has been emptied leaves the table."""
     if not (hoards := _hoards(view)):
         return None
-    party = [Named(each.key, each.name) for each in view.table.scene.party()]
-    takers = [each for each in party if knowledge.can_act_for(each.key)]
-    return Opened(hoards=hoards, takers=takers, party=party, is_gm=knowledge.is_gm)
+    takers = [Named(each.key, each.name) for each in view.table.scene.party() if knowledge.can_act_for(each.key)]
+    return Opened(hoards=hoards, takers=takers, party=sharers(view), is_gm=knowledge.is_gm)

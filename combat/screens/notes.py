@@ -131,7 +131,7 @@ class Reading:
         history = (each for hero in party for each in career_of(table.rows[hero.key]).history)
         if award.reason and award in (Award(each.number, each.reason) for each in history if each.kind == "award"):
             return shown._replace(outcome=say("Awarded"))
-        if living := [hero.key for hero in party if table.game.can_fight(hero)]:
+        if living := [hero.key for hero in table.living_party()]:
             return shown._replace(deed=Deed(say("Award"), "award_experience", {**award._asdict(), "who": living}))
         return shown
 

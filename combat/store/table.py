@@ -120,6 +120,9 @@ class Table:
         holder = self.holder(who)
         return [holder] if holder else [seat for seat in self.seats.values() if seat.is_gm]
 
+    def living_party(self) -> list[scenes.Character[Any, Any]]:
+        return [each for each in self.scene.party() if self.game.can_fight(each)]
+
     def npcs(self) -> list[str]:
         """Those in the fight whom no player holds."""
         fighters = [self.scene.characters[who] for who in self.scene.ongoing.present()]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from combat.commands import execution
@@ -179,6 +181,17 @@ def test_a_split_is_even_and_its_remainder_goes_to_the_stash(cast, nico, vick):
     assert "no coins left" in refusal(cast, cast.bia, "split_coins", container="chest", among=[vick])
     undo(cast)
     assert (packed(cast, nico), inside(cast, "stash"), inside(cast)["Gold coin"]) == ({}, {}, 5)
+
+
+def test_a_dead_hero_is_offered_no_share(cast, nico, vick):
+    def offered(html):
+        return set(re.findall(r'name="among" value="([^"]+)"', html))
+
+    chest(cast, "5 gold")
+    assert {nico, vick} <= offered(cast.screen(cast.ana))
+    seen = watching(cast, cast.ana, lambda: cast.send(cast.gm, "set_condition", who=vick, flag="dead", on=True))
+    for html in ("".join(seen.pushes), leaf(cast, cast.ana, "containers/chest/").text):
+        assert offered(html) & {nico, vick} == {nico}
 
 
 def test_the_coins_of_all_the_fallen_are_split_at_once(cast, nico, vick):

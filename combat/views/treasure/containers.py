@@ -14,7 +14,8 @@ from combat.rules.inventory import name_of
 from combat.rules.searching import fold
 from combat.rules.views import Named
 from combat.rules.words import say
-from combat.screens.containers import hoard_of
+from combat.screens.containers import hoard_of, sharers
+from combat.screens.view import TableView
 from combat.store import containers, equipment, inventories
 from combat.store.containers import Chest
 from combat.store.table import Table
@@ -25,10 +26,10 @@ MOST_REMOVED_LISTED = 50
 
 
 def _heroes(seat: Seat) -> dict[str, list[Named]]:
-    """The party, and those of it for whom the seat may act."""
+    """Those who can have a share of coins, and those for whom the seat may act."""
     rows = seat.campaign.characters.filter(role=Character.Role.PLAYER, is_retired=False).only("key", "name", "seat")
     return {
-        "party": [Named(row.key, row.name) for row in rows],
+        "party": sharers(TableView(Table.load(seat.campaign_id))),
         "takers": [Named(row.key, row.name) for row in rows if seat.is_gm or row.seat_id == seat.pk],
     }
 

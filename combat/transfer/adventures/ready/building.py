@@ -73,7 +73,9 @@ def loose_ends(seat: Seat) -> Iterator[str]:
     catalogue = equipment.catalogue_of(campaign)
     for text, page in texts:
         unknown = [link.target for link in links_in(text) if not directory.find(link, page)]
-        yield from (f"[[{each}]]" for each in unknown if not (read_award(each) or is_test(campaign.game, each, catalogue)))
+        for each in unknown:
+            if not (read_award(each) or is_test(campaign.game, each, catalogue)):
+                yield f"[[{each}]]"
     pins = [pin for each in campaign.maps.all() for pin in each.setting["pins"].values() if not pin["trap"]]
     addresses = [f"{pin['kind']}:{pin['target']}" for pin in pins]
     addresses += [f"page:{each.page}" for each in campaign.villagers.exclude(page="")]
