@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, TypedDict
 
+from combat.commands.treasure.events import ContainerOpened
 from combat.rules.catalogue import Catalogue
 from combat.rules.coins import COINS, in_gold
 from combat.rules.inventory import Item, coins_in, name_of
@@ -11,6 +12,7 @@ from combat.screens.knowledge import Knowledge
 from combat.screens.region import region
 from combat.screens.view import TableView, reads
 from combat.store import containers
+from combat.store.changes import STEP
 from combat.store.containers import Chest
 from combat.store.inventories import line_id
 
@@ -56,6 +58,23 @@ def _hoards(view: TableView) -> list[Hoard]:
     return [hoard_of(chest, view.table.scene.catalogue) for chest in chests if chest.contents.items]
 
 
+@reads("contents")
+def _opened_during(view: TableView, fight: str) -> list[Text]:
+    """The containers' names."""
+    entries = view.table.campaign.journal.filter(command="open_container", fight=fight, is_undone=False)
+    events = (event for told in entries.values_list("events", flat=True) for event in told)
+    return [event["facts"]["name"] for event in events if event["kind"] == ContainerOpened.kind]
+
+
+def _on_the_table(view: TableView) -> list[Hoard]:
+    """One that has been emptied leaves it. One that was open before a fight makes way until the fight ends."""
+    if not (hoards := _hoards(view)):
+        return []
+    view.reads(STEP)
+    fight = view.table.fight
+    return [each for each in hoards if fight is None or each.name in _opened_during(view, fight.id)]
+
+
 @reads("listing", "condition")
 def sharers(view: TableView) -> list[Named]:
     """Those among whom coins can be split."""
@@ -64,8 +83,7 @@ def sharers(view: TableView) -> list[Named]:
 
 @region("table/opened.html", "listing")
 def opened(view: TableView, knowledge: Knowledge) -> Opened | None:
-    """One that has been emptied leaves the table."""
-    if not (hoards := _hoards(view)):
+    if not (hoards := _on_the_table(view)):
         return None
     takers = [Named(each.key, each.name) for each in view.table.scene.party() if knowledge.can_act_for(each.key)]
     return Opened(hoards=hoards, takers=takers, party=sharers(view), is_gm=knowledge.is_gm)

@@ -19,7 +19,7 @@ from combat.rules.words import Phrase, Text, say
 from combat.screens.knowledge import Knowledge
 from combat.screens.region import region
 from combat.screens.view import TableView
-from combat.store.careers import career_of
+from combat.store.careers import career_of, ladder_of
 from combat.store.changes import CAMPAIGN
 from combat.store.equipment import catalogue_of
 from combat.store.links import Directory, Target
@@ -131,7 +131,8 @@ class Reading:
         history = (each for hero in party for each in career_of(table.rows[hero.key]).history)
         if award.reason and award in (Award(each.number, each.reason) for each in history if each.kind == "award"):
             return shown._replace(outcome=say("Awarded"))
-        if living := [hero.key for hero in table.living_party()]:
+        living = [hero.key for hero in table.living_party()]
+        if living and ladder_of(table.campaign).rules.is_on:
             return shown._replace(deed=Deed(say("Award"), "award_experience", {**award._asdict(), "who": living}))
         return shown
 

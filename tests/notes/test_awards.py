@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from combat.models import Campaign
 from combat.notes.awards import Award, read_award
 from combat.store.careers import career_of
 from tests.web.growth import row, undo
@@ -56,5 +57,11 @@ def test_a_player_reads_only_its_words(book, cast):
 
 def test_nothing_is_offered_without_a_party(book, cast):
     cast.gm.campaign.characters.filter(role="player").update(is_retired=True)
+    shown = book.read(cast.gm, book.write("End", TEXT) + "/")
+    assert "50 XP: The well" in shown and not offers_in(shown)
+
+
+def test_nothing_is_offered_while_advancement_is_switched_off(book, cast):
+    Campaign.objects.update(advancement={"is_on": False})
     shown = book.read(cast.gm, book.write("End", TEXT) + "/")
     assert "50 XP: The well" in shown and not offers_in(shown)

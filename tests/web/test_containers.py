@@ -240,3 +240,17 @@ def test_treasure_travels_in_the_campaigns_file_and_is_undone_there(cast, nico, 
     assert "wolves" in cast.screen(cast.gm) and "wolves" in leaf(cast, cast.gm, "tables/").text
     undo(cast)
     assert inside(cast)["Copper coin"] == 5
+
+
+def test_an_open_container_makes_way_for_a_fight_unless_it_is_opened_in_it(cast):
+    chest(cast, "Ruby")
+    execution.execute(cast.gm, MakeContainer("sack", "Sack", "Rope"))
+    cast.fight()
+    assert "opened-chest" not in cast.screen(cast.ana)
+    assert "Iron chest" in leaf(cast, cast.ana, "").text
+    seen = watching(cast, cast.ana, lambda: cast.send(cast.gm, "open_container", container="sack"))
+    assert "opened-sack" in seen and "opened-chest" not in cast.screen(cast.ana)
+    seen = watching(cast, cast.ana, lambda: cast.send(cast.gm, "end_fight", fight=cast.table.fight.id))
+    assert any("opened-chest" in push for push in seen.pushes)
+    cast.fight()
+    assert "opened-" not in cast.screen(cast.ana)
