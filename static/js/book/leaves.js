@@ -104,7 +104,8 @@ async function post(form, submitter) {
   const response = await ask(form.getAttribute("action"), { method: "POST", body }).catch(() => null);
   form.removeAttribute("data-sending");
   if (!response?.ok) return tell("table:refused", await causeOf(response));
-  form.dispatchEvent(new CustomEvent("table:done", { bubbles: true }));
+  // A refresh may already have drawn the outcome, and taken the form away.
+  (form.isConnected ? form : leaf).dispatchEvent(new CustomEvent("table:done", { bubbles: true }));
   const next = response.headers.get("Astellas-Opens");
   if (form.hasAttribute("data-then-back")) return back();
   return next ? open(next, { replaces: form.hasAttribute("data-replaces") }) : refresh();
