@@ -17,10 +17,21 @@ function results() {
   return lines.filter((line) => numberOf(line) > since).slice(0, MOST_SHOWN);
 }
 
+// The GM must not read out what the players were not told, so it bears the sign of the log's note that says so.
+function secrecyOf(line) {
+  const note = line.parentElement.querySelector('.muted:has([href="#i-eye-off"])');
+  if (!note) return [];
+  const sign = Object.assign(document.createElement("span"), { title: note.textContent.trim() });
+  sign.setAttribute("role", "img");
+  sign.append(note.querySelector(".icon").cloneNode(true));
+  return [sign, " "];
+}
+
 function cardOf(lines) {
   const card = blank.cloneNode(true);
   for (const line of lines) {
-    card.querySelector("ul").appendChild(document.createElement("li")).append(...line.cloneNode(true).childNodes);
+    const row = card.querySelector("ul").appendChild(document.createElement("li"));
+    row.append(...secrecyOf(line), ...line.cloneNode(true).childNodes);
   }
   return card;
 }

@@ -45,6 +45,7 @@ def test_tests_in_mid_fight_are_listed_until_the_next_reveal(serve, person, game
     expect(gm("#stage [data-entry]")).to_have_attribute("data-entry", reveal)
     fight.sends(command, **values, secrecy="secret")
     expect(gm("#tested .verdict")).to_have_count(2)
+    expect(gm("#tested").get_by_role("img", name="A secret test")).to_have_count(1)
     gm.look(f"tested-{game}-desk")
     ana.look(f"tested-{game}-phone")
     assert_fresh(ana)

@@ -38,6 +38,8 @@ def test_a_newcomer_plays_the_demo_from_both_sides_and_starts_a_campaign(serve, 
     gm.press("Play Nico", "#leaf")
     gm.sees("Trial player", "#roster")
     gm.look("demo-over")
+    on_a_phone.sees("Remover o jogador de teste", "#demo")
+    on_a_phone.look("demo-over-phone")
     gm.press("Remove the trial player")
     expect(gm("#roster")).not_to_contain_text("Trial player")
     gm.press("Try a ready adventure")
