@@ -10,6 +10,7 @@ DESK = {"viewport": {"width": 1366, "height": 768}}
 SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
 WIDE = {"viewport": {"width": 1920, "height": 1080}}
 LEGIBILITY = Path(__file__).with_name("legibility.js").read_text("utf-8")
+MOST_LOOKS = 20
 DOUBLE_PRESS_MS = 450  # a second press any sooner is taken for a slip
 
 
@@ -131,8 +132,15 @@ class Person:
             self.page.screenshot(path=Path(folder, self.album, f"{name}.png"), full_page=True, caret="initial")
 
     def illegible(self):
-        """The words on screen that are cut off, broken or overprinted."""
-        return self.page.evaluate(LEGIBILITY)
+        """The words on screen that are cut off, broken or overprinted, and stay so.
+
+        The scene is drawn again a few frames after a push or a change of size.
+        """
+        for _ in range(MOST_LOOKS):
+            if not (faults := self.page.evaluate(LEGIBILITY)):
+                break
+            self.page.wait_for_timeout(100)
+        return faults
 
     def look(self, name):
         """Fails if the page scrolls sideways, or if a word at the table cannot be read."""
