@@ -119,6 +119,7 @@ class Hands:
         if not chip.is_visible():
             self.person(".tools > .menu").filter(has=self.person(f"[value={tool}]")).locator("summary").click()
         chip.click()
+        self.ready()  # until then the bar of the last selection may lie over the next spot
 
     def press(self, words):
         self.fold_the_results()
