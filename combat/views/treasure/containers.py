@@ -6,7 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 
 from combat.commands.treasure.containers import MakeContainer
-from combat.models import Character, Seat
+from combat.models import Seat
 from combat.models.keys import new_key
 from combat.rules.catalogue import Gear
 from combat.rules.coins import COINS
@@ -25,11 +25,11 @@ from combat.views.seated import gm_only, seated
 MOST_REMOVED_LISTED = 50
 
 
-def _heroes(seat: Seat) -> dict[str, list[Named]]:
+def _heroes(table: Table, seat: Seat) -> dict[str, list[Named]]:
     """Those who can have a share of coins, and those for whom the seat may act."""
-    rows = seat.campaign.characters.filter(role=Character.Role.PLAYER, is_retired=False).only("key", "name", "seat")
+    rows = [table.rows[each.key] for each in table.scene.party()]
     return {
-        "party": sharers(TableView(Table.load(seat.campaign_id))),
+        "party": sharers(TableView(table)),
         "takers": [Named(row.key, row.name) for row in rows if seat.is_gm or row.seat_id == seat.pk],
     }
 
@@ -37,8 +37,8 @@ def _heroes(seat: Seat) -> dict[str, list[Named]]:
 @seated
 def section(request: HttpRequest, seat: Seat) -> HttpResponse:
     viewer, campaign = seen_as(request, seat), seat.campaign
-    heroes = _heroes(viewer)
-    packs = dict(campaign.characters.filter(key__in=[each.key for each in heroes["takers"]]).values_list("key", "pack"))
+    table = Table.load(campaign.pk)
+    heroes = _heroes(table, viewer)
     if viewer.is_gm:
         chests = sorted(map(Chest.of, containers.prepared(campaign)), key=lambda chest: fold(str(chest.name)))
         removed = list(campaign.containers.filter(is_retired=True).order_by("-id")[:MOST_REMOVED_LISTED])
@@ -49,8 +49,8 @@ def section(request: HttpRequest, seat: Seat) -> HttpResponse:
         seat,
         "treasure/section.html",
         is_gm=viewer.is_gm,
-        stash=hoard_of(containers.stash_of(campaign), equipment.catalogue_of(campaign)),
-        purses=[(each, inventories.purse_of(packs.get(each.key, []))) for each in heroes["takers"]],
+        stash=hoard_of(containers.stash_of(campaign), table.scene.catalogue),
+        purses=[(each, inventories.purse_of(table.rows[each.key].pack)) for each in heroes["takers"]],
         chests=chests,
         removed=removed,
         **heroes,
@@ -71,15 +71,16 @@ def container(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     viewer = seen_as(request, seat)
     if (chest := containers.seen_by(viewer, key)) is None:
         raise Http404
+    table = Table.load(seat.campaign_id)
     return leaf(
         request,
         seat,
         "treasure/container.html",
         is_gm=viewer.is_gm,
-        hoard=hoard_of(chest, equipment.catalogue_of(seat.campaign)),
+        hoard=hoard_of(chest, table.scene.catalogue),
         is_open=chest.is_public,
         is_in_play=chest.is_in_play,
-        **_heroes(viewer),
+        **_heroes(table, viewer),
         **(_preparation(seat, chest) if viewer.is_gm else {}),
     )
 
@@ -93,7 +94,7 @@ def put_in(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     if (chest := containers.seen_by(viewer, key)) is None or not chest.is_public:
         raise Http404
     table = Table.load(seat.campaign_id)
-    packs = [(each, inventories.listing(table, each.key)) for each in _heroes(viewer)["takers"]]
+    packs = [(each, inventories.listing(table, each.key)) for each in _heroes(table, viewer)["takers"]]
     return leaf(request, seat, "treasure/put_in.html", key=key, name=chest.name, packs=packs)
 
 
