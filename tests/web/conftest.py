@@ -4,6 +4,7 @@ import pytest
 
 from combat.commands.dice.real_dice import chance
 from tests.web.cast import Cast
+from tests.web.dungeon import HEROES, Dungeon
 
 
 @pytest.fixture(autouse=True)
@@ -14,6 +15,16 @@ def real_chance_afterwards(monkeypatch):
 @pytest.fixture
 def cast(db):
     return Cast()
+
+
+@pytest.fixture(params=HEROES)
+def dungeon(db, request):
+    return Dungeon(request.param, "party")
+
+
+@pytest.fixture
+def open_ground(db):
+    return Dungeon("astellas", "")
 
 
 @pytest.fixture

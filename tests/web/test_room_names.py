@@ -4,20 +4,9 @@ import pytest
 
 from combat.store.fight_names import fight_names
 from combat.wording import show
-from tests.web.dungeon import HEROES, Dungeon
 from tests.web.secrets import seen_after
 
 pytestmark = pytest.mark.usefixtures("db")
-
-
-@pytest.fixture(params=HEROES)
-def dungeon(request):
-    return Dungeon(request.param, "party")
-
-
-@pytest.fixture
-def open_ground():
-    return Dungeon("astellas", "")
 
 
 @pytest.mark.parametrize("is_placed", [True, False])

@@ -13,22 +13,11 @@ from combat.store import pages
 from combat.store.fight_names import fight_names
 from combat.templating import sends
 from tests.web.cast import image_of
-from tests.web.dungeon import HEROES, Dungeon
 from tests.web.mapped import refusal
 from tests.web.secrets import watching
 from tests.web.test_sight_secrets import pictured
 
 pytestmark = pytest.mark.usefixtures("db")
-
-
-@pytest.fixture(params=HEROES)
-def dungeon(request):
-    return Dungeon(request.param, "party")
-
-
-@pytest.fixture
-def open_ground():
-    return Dungeon("astellas", "")
 
 
 def test_it_starts_with_exactly_its_own_tokens_where_they_stand(dungeon):
