@@ -38,6 +38,7 @@ def test_a_gm_chooses_the_adventure_and_reads_its_first_page_while_a_player_join
     for language in ("en", "pt-BR"):
         phone = person(PHONE, language, storage_state=gm.context.storage_state()).open(gm.page.url).is_connected()
         phone.tab("notes")
+        expect(phone("#leaf > *").first).to_be_visible()
         boxes = [each.bounding_box() for each in phone("[data-section]").all()]
         assert len({box["y"] for box in boxes}) == 1
         assert min(min(box["width"], box["height"]) for box in boxes) >= 44
